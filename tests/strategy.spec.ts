@@ -143,7 +143,7 @@ test('the two endings’ maps differ only among heaps of 0 and 1', async ({ page
 test('the endgame shows the move that search finds under each ending', async ({ page }) => {
   const { figure, status } = await open(page, 'misere', 'endgame');
   for (const singles of [1, 2, 5]) {
-    await figure.getByLabel('Heaps of 1').fill(`${singles}`);
+    await figure.getByLabel('Singles').fill(`${singles}`);
     const heaps = [5, ...Array(singles).fill(1)];
     await expect(status).toContainText(
       [normal, misere].map((search) => written(search.winningOptions(heaps)[0])),

@@ -16,10 +16,10 @@ export interface PuzzleSource {
 const INSIDE =
   'This line is inside the loop, so it runs on every iteration and not once at the end.';
 const OUTSIDE =
-  'This line is outside the loop, so nothing in the body changes what the test reads.';
-const TOO_SOON = 'The test becomes false one iteration too soon.';
-const TOO_LATE = 'The test stays true for one iteration too many.';
-const BACKWARDS = 'A loop goes on while its test is true. This test says when it should stop.';
+  'This line is outside the loop, so nothing in the body changes what the condition reads.';
+const TOO_SOON = 'The condition becomes false one iteration too soon.';
+const TOO_LATE = 'The condition stays true for one iteration too many.';
+const BACKWARDS = 'A loop goes on while its condition is true. This one says when it should stop.';
 const WRONG_START = 'The variable starts at the wrong value.';
 
 const countdown = (step: number): PuzzleSource => ({
@@ -33,7 +33,7 @@ print("Go")`,
     [2, 'while n >= 0:', TOO_LATE],
     [2, 'while n > 1:', TOO_SOON],
     [2, 'while n <= 0:', BACKWARDS],
-    [4, `    n = n + ${step}`, 'The body moves `n` away from 0, so the test stays true.'],
+    [4, `    n = n + ${step}`, 'The body moves `n` away from 0, so the condition stays true.'],
     [4, `n = n - ${step}`, OUTSIDE],
     [5, '    print("Go")', INSIDE],
   ],
@@ -104,7 +104,7 @@ print(digits)`,
   slips: [
     [2, 'digits = 1', WRONG_START],
     [3, 'while n > 1:', TOO_SOON],
-    [3, 'while n >= 0:', `\`0 // ${base}\` is 0, so this test never becomes false.`],
+    [3, 'while n >= 0:', `\`0 // ${base}\` is 0, so this condition never becomes false.`],
     [5, 'digits = digits + 1', 'This line is outside the loop, so it counts only once.'],
     [6, '    print(digits)', INSIDE],
   ],
@@ -135,7 +135,7 @@ while power <= n:
     power = power * ${base}
 print(power // ${base})`,
   slips: [
-    [2, 'power = 0', 'Multiplying 0 leaves it at 0, so the test stays true.'],
+    [2, 'power = 0', 'Multiplying 0 leaves it at 0, so the condition stays true.'],
     [3, 'while power < n:', `When \`n\` is itself a power of ${base}, the loop stops too soon.`],
     [4, `    power = power + ${base}`, 'It adds where it should multiply.'],
     [5, 'print(power)', 'The loop ends only once `power` has gone past `n`.'],

@@ -35,7 +35,7 @@
   p {
     font: 1.1em / 1.5 var(--serif);
   }
-  /* A short test stays on one line. */
+  /* A short condition stays on one line. */
   p :global(code) {
     display: inline-block;
     padding-block: 0;

@@ -16,21 +16,21 @@ const BANKS = {
 
 export const MISREADINGS: Record<Misreading, string> = {
   'mid-body':
-    'You stopped the loop in mid-body. The test is made only at the top, so a body that has begun runs to its end.',
+    'You stopped the loop in mid-body. The condition is checked only at the top, so a body that has begun runs to its end.',
   boundary:
-    'Look again at the test when its two sides are equal: `<` and `>` are then false, while `<=` and `>=` are true.',
+    'Look again at the condition when its two sides are equal: `<` and `>` are then false, while `<=` and `>=` are true.',
   'and-or':
     'You mixed up `and`, which needs both parts to be true, and `or`, which needs only one.',
   'late-break': 'You finished the body after `break`. It leaves the loop at once.',
   swapped:
     'You ran the body’s lines in the wrong order. Each uses the values as they are when it is reached.',
   extra:
-    'You ran the body after the test was false. The test comes first, and a false test skips the body.',
-  once: 'You ran the body only once, as if `while` were `if`. After the body, Python goes back to the test.',
+    'You ran the body after the condition was false. The condition comes first, and a false one skips the body.',
+  once: 'You ran the body only once, as if `while` were `if`. After the body, Python goes back to the condition.',
 };
 
 export const TRACE_BY_HAND =
-  'Write down the variables each time that the `while` line is reached, then make the test with those values.';
+  'Write down the variables each time that the `while` line is reached, then work out the condition with those values.';
 
 export interface TracedLoop extends Pick<Loop, 'misreadings'> {
   trace: Trace;
@@ -80,7 +80,7 @@ export function testAt({ test }: Step): string {
   return `\`${test?.withValues}\` is ${test?.result}`;
 }
 
-/** Each test of the loop, and why it ended. */
+/** Each check of the condition, and why the loop ended. */
 export function loopWorking({ trace, tests, iterations, isLeftByBreak }: TracedLoop): string[] {
   const count = `${iterations} ${iterations === 1 ? 'iteration' : 'iterations'}`;
   if (!isLeftByBreak) {

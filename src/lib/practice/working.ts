@@ -65,5 +65,5 @@ export function boutonWorking(heaps: Heaps): string {
     const change = `Heap ${heap + 1} must become ${size} ⊕ ${sum} = ${left}, so take ${size - left}.`;
     return hasBit(size, top) ? [change] : [];
   });
-  return `The largest odd column is the ${top}s, and only a heap with a 1 there has a winning move. ${changes.join(' ')}`;
+  return `The leftmost odd column is the ${top}s, and only a heap with a 1 there has a winning move. ${changes.join(' ')}`;
 }

@@ -34,7 +34,7 @@
     bind:value={() => values.large, (size) => (values.large = size)}
   />
   <Slider
-    label="Heaps of 1"
+    label="Singles"
     min={0}
     max={MOST_SINGLES}
     bind:value={() => values.singles, (count) => (values.singles = count)}
@@ -58,7 +58,7 @@
       </div>
       <Readout lines={5}>
         <b>Take {move.take}</b> to leave {formatHeaps(after)}: an
-        <b>{left % 2 ? 'odd' : 'even'}</b> number of 1s, with nim-sum {nimSum(after)}.
+        <b>{left % 2 ? 'odd' : 'even'}</b> number of singles, with nim-sum {nimSum(after)}.
       </Readout>
     </div>
   {/each}

@@ -1,7 +1,7 @@
 // What tools/practice/ records at build time with the real interpreter.
 import type { Recording } from '../../python/recording.ts';
 
-/** No loop in the bank makes its test more often than this. */
+/** No loop in the bank checks its condition more often than this. */
 export const MOST_TESTS = 6;
 
 export type Misreading =

@@ -17,7 +17,7 @@ export const pose: Pose = (dice, level) => {
     task: { kind: 'game', setting },
     hints: [
       'Leave a nim-sum of 0 on every turn.',
-      'Find the largest column with an odd number of 1s, and choose a heap that has a 1 there.',
+      'Find the leftmost column with an odd number of 1s, and choose a heap that has a 1 there.',
       'That heap must become the nim-sum of all the others.',
     ],
     answer: `${anyWinningMove(position)} Then keep leaving a nim-sum of 0.`,

@@ -18,22 +18,22 @@ export const pose: Pose = async (dice, level) => {
       ...misread,
       !isLeftByBreak && [
         iterations + 1,
-        'You counted the tests. The last test is false, and begins no iteration.',
+        'You counted the checks of the condition. The last is false, and begins no iteration.',
       ],
       [
         iterations - 1,
         isLeftByBreak
           ? 'The iteration that reaches `break` has begun, so it counts.'
-          : 'The iteration that makes the test false counts too: Python notices only at the next test.',
+          : 'The iteration that makes the condition false counts too: Python notices only at the next check.',
       ],
     ],
-    'Count one iteration each time that the test is true.',
+    'Count one iteration each time that the condition is true.',
   );
   return {
     prompt: `How many iterations does this loop make? That is, how many times does line ${first} run?`,
     code: trace.source,
     task: { kind: 'blanks', blanks: [answer] },
-    hints: [TRACE_BY_HAND, `At the first test, ${testAt(tests[0])}.`],
+    hints: [TRACE_BY_HAND, `At the first check, ${testAt(tests[0])}.`],
     answer: `${iterations}.`,
     solution: loopWorking(loop),
     demonstration: onStepper(trace),

@@ -17,7 +17,7 @@ function endgameWorking(position: Position): string[] {
 
 function earlyWorking({ heaps }: Position): string[] {
   return [
-    'Two heaps have more than 1 marble, so the endgame has not begun. Play as in normal Nim.',
+    'Two heaps have more than 1 marble, so it is too soon to change course. Play as in normal Nim.',
     sumWorking(heaps),
     boutonWorking(heaps),
   ];

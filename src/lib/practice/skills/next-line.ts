@@ -16,12 +16,12 @@ function momentAt({ trace, statement }: TracedLoop, step: Step): Moment {
   const { line = 0, test } = step;
   const [top, afterLoop] = [statement.line, statement.endLine + 1];
   const endsBody = trace.lineAt(step.index + 1) === top;
-  const backToTest = `At the end of the body Python always goes back to the test on line ${top}, even if it will be false.`;
+  const backToTest = `At the end of the body Python always goes back to the condition on line ${top}, even if it will be false.`;
 
   if (test) {
     const result = test.result ? 'so the block under it runs' : 'so the block under it is skipped';
     const why = `Here ${testAt(step)}, ${result}. ${endsBody ? backToTest : ''}`.trim();
-    const misjudged = `Make the test with the values as they are now: is \`${test.withValues}\` true?`;
+    const misjudged = `Work out the condition with the values as they are now: is \`${test.withValues}\` true?`;
     const slips: Moment['slips'] = [[line + 1, misjudged]];
     if (line === top || endsBody) slips.push([afterLoop, endsBody ? backToTest : misjudged]);
     return { kind: `${test.result}`, step, why, slips };
@@ -29,7 +29,7 @@ function momentAt({ trace, statement }: TracedLoop, step: Step): Moment {
   if (trace.source.split('\n')[line - 1].trim() === 'break') {
     const slips: Moment['slips'] = [
       [line + 1, '`break` leaves the whole loop, not just the `if`.'],
-      [top, '`break` does not go back to the test. It leaves the loop at once.'],
+      [top, '`break` does not go back to the condition. It leaves the loop at once.'],
     ];
     return { kind: 'break', step, why: '`break` jumps to the first line after the loop.', slips };
   }
@@ -37,22 +37,23 @@ function momentAt({ trace, statement }: TracedLoop, step: Step): Moment {
     const slips: Moment['slips'] = [
       [
         afterLoop,
-        'You left the loop without making its test. Only the `while` line can decide that.',
+        'You left the loop without checking its condition. Only the `while` line can decide that.',
       ],
-      [top + 1, 'You began another iteration without making the test first.'],
+      [top + 1, 'You began another iteration without checking the condition first.'],
     ];
     return { kind: 'end-of-body', step, why: backToTest, slips };
   }
   const slips: Moment['slips'] = [
     [afterLoop, MISREADINGS['mid-body']],
-    [top, 'The test is made only when the body has run to its end.'],
+    [top, 'The condition is checked only when the body has run to its end.'],
   ];
   if (trace.lineAt(step.index + 1) !== line + 1) {
     const skipped = 'The block under `if` has run, so the one under `else` is skipped.';
     slips.push([line + 1, skipped], [line + 2, skipped]);
     return { kind: 'mid-body', step, why: skipped, slips };
   }
-  const why = 'The body has not ended, and the test is made only at the top, so the body goes on.';
+  const why =
+    'The body has not ended, and the condition is checked only at the top, so the body goes on.';
   return { kind: 'mid-body', step, why, slips };
 }
 
@@ -81,10 +82,10 @@ export const pose: Pose = async (dice, level) => {
     code: trace.source,
     task: { kind: 'blanks', blanks: [blank('Line', 'integer', next, slips, otherwise)] },
     hints: [
-      'Lines run from the top down. Only a test, the end of a block or `break` sends Python elsewhere.',
+      'Lines run from the top down. Only a condition, the end of a block or `break` sends Python elsewhere.',
       step.test
-        ? `With these values the test is \`${step.test.withValues}\`.`
-        : 'The test of a `while` is made before each iteration, and at no other time.',
+        ? `With these values the condition is \`${step.test.withValues}\`.`
+        : 'The condition of a `while` is checked before each iteration, and at no other time.',
     ],
     answer: `Line ${next}.`,
     solution: [`${why} Line ${next} is next.`],

@@ -31,7 +31,7 @@ export const pose: Pose = async (dice, level) => {
     task: { kind: 'blanks', blanks: [answer] },
     hints: [
       TRACE_BY_HAND,
-      `The last time that the test is made, ${valuesAt(tests[tests.length - 1])}.`,
+      `The last time that the condition is checked, ${valuesAt(tests[tests.length - 1])}.`,
     ],
     answer: `\`${lines.join(' ')}\`.`,
     solution: [

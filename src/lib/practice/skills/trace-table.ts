@@ -5,8 +5,9 @@ import type { Blank, Pose } from '../exercise';
 import { drawLoop, MISREADINGS, onStepper, testAt, valuesAt, type TracedLoop } from '../loop';
 import { MOST_TESTS } from '../programs/bank';
 
-const NOT_OVER = 'The test in the row above is true, so the body runs and the test is made again.';
-const OVER = 'The loop ended when its test was false. Leave the rows after that empty.';
+const NOT_OVER =
+  'The condition in the row above is true, so the body runs and it is checked again.';
+const OVER = 'The loop ended when its condition was false. Leave the rows after that empty.';
 
 const valueOf = (step: Step, name: string): string => lookUp(step, name)?.repr ?? '';
 
@@ -20,7 +21,7 @@ function valueBlank({ trace, tests }: TracedLoop, row: number, name: string): Bl
     ? `Line ${setter.line} sets \`${name}\` in this iteration, at a moment when ${valuesAt(setter)}.`
     : `No line that runs in this iteration gives \`${name}\` a new value.`;
 
-  // In the last iteration, a reader may stop as soon as the test would be false.
+  // In the last iteration, a reader may stop as soon as the condition would be false.
   const words = now.test?.source.split(/\W+/) ?? [];
   const testChanged = Math.min(
     ...words
@@ -37,7 +38,7 @@ function valueBlank({ trace, tests }: TracedLoop, row: number, name: string): Bl
       [valueOf(before, name), `That is the value from the row above. ${otherwise}`],
       after !== undefined && [
         valueOf(after, name),
-        'That is its value one iteration later. A row holds the values when its test is made, before the body runs.',
+        'That is its value one iteration later. A row holds the values when its condition is checked, before the body runs.',
       ],
     ],
     otherwise,
@@ -45,9 +46,11 @@ function valueBlank({ trace, tests }: TracedLoop, row: number, name: string): Bl
 }
 
 function testBlank(step: Step, row: number): Blank {
-  const again = `With this row’s values, the test is \`${step.test?.withValues}\`.`;
-  const slips: [string, string][] = [['', 'Say whether the test is true or false in this row.']];
-  return blank(`Row ${row + 1}, the test`, 'truth', `${step.test?.result}`, slips, again);
+  const again = `With this row’s values, the condition is \`${step.test?.withValues}\`.`;
+  const slips: [string, string][] = [
+    ['', 'Say whether the condition is true or false in this row.'],
+  ];
+  return blank(`Row ${row + 1}, the condition`, 'truth', `${step.test?.result}`, slips, again);
 }
 
 export const pose: Pose = async (dice, level) => {
@@ -62,7 +65,7 @@ export const pose: Pose = async (dice, level) => {
     if (!step) {
       const spare = (name: string, reads: Blank['reads']): Blank =>
         blank(`Row ${row + 1}, ${name}`, reads, '', [], OVER);
-      return [...names.map((name) => spare(name, 'integer')), spare('the test', 'truth')];
+      return [...names.map((name) => spare(name, 'integer')), spare('the condition', 'truth')];
     }
     const values = names.map((name) => (row ? valueBlank(loop, row, name) : valueOf(step, name)));
     return [...values, testBlank(step, row)];
@@ -71,7 +74,7 @@ export const pose: Pose = async (dice, level) => {
     [...names.map((name) => valueOf(step, name)), step.test?.result ? 'True' : 'False'].join(', ');
 
   return {
-    prompt: `Fill in a row each time that line ${statement.line} is reached: the values then, and whether the test is True or False. Leave spare rows empty.`,
+    prompt: `Fill in a row each time that line ${statement.line} is reached: the values then, and whether the condition is True or False. Leave spare rows empty.`,
     code: trace.source,
     task: {
       kind: 'table',
@@ -81,7 +84,7 @@ export const pose: Pose = async (dice, level) => {
     hints: [
       'To get from one row to the next, run the whole body once, line by line.',
       `In the second row, ${valuesAt(tests[1])}.`,
-      `The test is made ${tests.length} times, and is false only the last time.`,
+      `The condition is checked ${tests.length} times, and is false only the last time.`,
     ],
     answer: `${tests.map((step) => `(${written(step)})`).join(', ')}.`,
     solution: tests.map((step, row) => `Row ${row + 1}: ${valuesAt(step)}, so ${testAt(step)}.`),
