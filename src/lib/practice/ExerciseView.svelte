@@ -4,13 +4,11 @@
   import Alert from '$lib/ui/Alert.svelte';
   import type { Exercise } from './exercise';
   import type { Judgement } from './judgement';
-  import Solution from './Solution.svelte';
   import Statement from './Statement.svelte';
   import BlanksTask from './tasks/BlanksTask.svelte';
   import ChoiceTask from './tasks/ChoiceTask.svelte';
-  import GameTask from './tasks/GameTask.svelte';
   import MoveTask from './tasks/MoveTask.svelte';
-  import OrderTask from './tasks/OrderTask.svelte';
+  import { largeTasks } from './tasks/on-demand';
 
   interface Props {
     exercise: Exercise;
@@ -59,9 +57,9 @@
       {:else if task.kind === 'move'}
         <MoveTask {task} bind:judgement={() => judgement, judge} />
       {:else if task.kind === 'game'}
-        <GameTask {task} bind:judgement={() => judgement, judge} />
+        <largeTasks.game.view {task} bind:judgement={() => judgement, judge} />
       {:else if task.kind === 'order'}
-        <OrderTask {task} bind:judgement={() => judgement, judge} />
+        <largeTasks.order.view {task} bind:judgement={() => judgement, judge} />
       {:else}
         <BlanksTask {task} bind:judgement={() => judgement, judge} />
       {/if}
@@ -94,7 +92,13 @@
       Next exercise
     </button>
   </div>
-  {#if isWorked}<Solution problem={exercise} />{/if}
+  {#if isWorked}
+    {#await import('./Solution.svelte') then { default: Solution }}
+      <Solution problem={exercise} />
+    {:catch}
+      <Alert message="The worked solution could not be loaded." />
+    {/await}
+  {/if}
 </div>
 
 <style>

@@ -5,6 +5,7 @@ import type { Level, SkillId } from './catalogue';
 import type { Exercise } from './exercise';
 import { makeExercise } from './generate';
 import { levelFor, nextSkill } from './schedule';
+import { prepareTask } from './tasks/on-demand';
 
 /** How many seeds to try for an exercise that differs from the one before. */
 const TRIES = 5;
@@ -30,6 +31,7 @@ export class Session {
       for (let tries = 1; tries < TRIES && faceOf(exercise) === faceOf(this.exercise); tries++) {
         exercise = await make();
       }
+      await prepareTask(exercise.task);
       if (request !== this.#latest) return;
       this.exercise = exercise;
       this.hasFailed = false;
