@@ -1,8 +1,11 @@
 // Tracing in the browser, beside Python Tutor's backend on native CPython (3.11 at the latest).
 // PYTHON_TUTOR names a checkout of it, and PYTHON the interpreter.
 import type { Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { setTimeout as pause } from 'node:timers/promises';
 import { serveHarness } from '../tools/python/harness.ts';
 import { median, round, type Bench } from './tools.ts';
 
@@ -24,6 +27,9 @@ declare global {
   }
 }
 
+/** Nobody asks for runs back to back. */
+const PAUSE_MS = 20;
+
 const GAME = readFileSync('content/05-legal-moves/rules.py', 'utf8');
 const ones = (pile: number): string[] => [String(pile), ...Array(pile).fill('1')];
 const bareLoop = (count: number): string => `i = 0\nwhile i < ${count}:\n    i += 1\n`;
@@ -38,24 +44,42 @@ const JOBS: Record<string, Job> = {
 
 /** From asking for a run to holding its trace. The first run of a source also compiles it. */
 async function timeOurs(page: Page, job: Job): Promise<Timing & { firstMs: number }> {
-  const { times, ...size } = await page.evaluate(async ({ source, inputs, repeats }) => {
-    await window.python.run('');
-    const times = [];
-    for (;;) {
-      await new Promise((idle) => setTimeout(idle, 20));
-      const start = performance.now();
-      const trace = await window.python.run(source, { inputs });
-      if (times.push(performance.now() - start) <= repeats) continue;
-      return { times, steps: trace.length, bytes: JSON.stringify(trace.recording.events).length };
-    }
-  }, job);
+  const { times, ...size } = await page.evaluate(
+    async ({ source, inputs, repeats, pauseMs }) => {
+      await window.python.run('');
+      const times = [];
+      for (;;) {
+        await new Promise((idle) => setTimeout(idle, pauseMs));
+        const start = performance.now();
+        const trace = await window.python.run(source, { inputs });
+        if (times.push(performance.now() - start) <= repeats) continue;
+        return { times, steps: trace.length, bytes: JSON.stringify(trace.recording.events).length };
+      }
+    },
+    { ...job, pauseMs: PAUSE_MS },
+  );
   return { ...size, firstMs: times[0], ms: median(times.slice(1)) };
 }
 
-function timeTutor(checkout: string, job: Job): Timing {
+/** Timed as ours is, from another process. `insideMs` leaves out the pipe and reading the JSON. */
+async function timeTutor(checkout: string, job: Job): Promise<Timing & { insideMs: number }> {
   const command = ['-W', 'ignore', 'bench/python-tutor.py', checkout];
-  const options = { input: JSON.stringify(job), encoding: 'utf8' } as const;
-  return JSON.parse(execFileSync(process.env.PYTHON ?? 'python3', command, options));
+  const tutor = spawn(process.env.PYTHON ?? 'python3', command);
+  tutor.stderr.pipe(process.stderr);
+  tutor.on('exit', (code) => code && process.exit(code));
+  const lines = createInterface(tutor.stdout);
+  const runs: (Timing & { insideMs: number })[] = [];
+  while (runs.length <= job.repeats) {
+    await pause(PAUSE_MS);
+    const start = performance.now();
+    tutor.stdin.write(`${JSON.stringify(job)}\n`);
+    const [line] = await once(lines, 'line');
+    const [insideMs, steps, bytes] = JSON.parse(line);
+    runs.push({ ms: performance.now() - start, insideMs, steps, bytes });
+  }
+  tutor.stdin.end();
+  const typical = (key: 'ms' | 'insideMs'): number => median(runs.slice(1).map((run) => run[key]));
+  return { ...runs[0], ms: typical('ms'), insideMs: typical('insideMs') };
 }
 
 async function compare(page: Page): Promise<void> {
@@ -63,7 +87,7 @@ async function compare(page: Page): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [name, job] of Object.entries(JOBS)) {
     const ours = await timeOurs(page, job);
-    const tutor = checkout && timeTutor(checkout, job);
+    const tutor = checkout && (await timeTutor(checkout, job));
     rows[name] = {
       steps: ours.steps,
       'first ms': round(ours.firstMs),
@@ -75,6 +99,7 @@ async function compare(page: Page): Promise<void> {
         'Tutor steps/s': round((1000 * tutor.steps) / tutor.ms),
         'Tutor B/step': round(tutor.bytes / tutor.steps),
         ratio: round(ours.steps / ours.ms / (tutor.steps / tutor.ms)),
+        'ratio to its inside': round(ours.steps / ours.ms / (tutor.steps / tutor.insideMs)),
       }),
     };
   }

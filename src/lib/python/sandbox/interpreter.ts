@@ -9,18 +9,21 @@ export type TracerFiles = Record<string, string>;
 
 const TRACER_HOME = '/lib/tracing';
 
+/** Copying memory at once would compete with the page as it reads the answer. */
+const TIDY_AFTER_MS = 5;
+
 /**
  * The tracer inside one Pyodide, which needs a worker to itself. Every run starts from a copy of
  * the interpreter's memory taken just after its program was compiled, so nothing that one run does
  * to Python can reach the next.
  */
 export class Interpreter {
-  readonly #session: Record<'load' | 'run' | 'decode', (argument: string) => void>;
+  readonly #session: Record<'load' | 'run' | 'decode', (argument: string) => string>;
   readonly #restoreDisk: () => void;
   readonly #reply: Reply;
   readonly #fresh: Snapshot;
   readonly #compiled: Snapshot;
-  #source?: string;
+  #tidying?: ReturnType<typeof setTimeout>;
   #clock = 0;
 
   constructor(pyodide: PyodideAPI, files: TracerFiles, reply: Reply) {
@@ -34,7 +37,8 @@ export class Interpreter {
     const session = pyodide.pyimport('tracer.session');
     const { load, run, decode } = session;
     this.#session = { load: load.copy(), run: run.copy(), decode: decode.copy() };
-    session.install(reply, (seconds: number) => void (this.#clock += seconds * 1000));
+    const advanceClock = (seconds: number): void => void (this.#clock += seconds * 1000);
+    session.install(reply, advanceClock, LIMITS.outputCharacters, LIMITS.depth);
 
     // Python reads the date here. A replay must see the same times, and a wait must end.
     Date.now = () => ++this.#clock;
@@ -47,27 +51,32 @@ export class Interpreter {
   }
 
   answer(request: Request): void {
-    if ('source' in request) this.#run(request);
-    else this.#decode(request.bytes);
-    this.#reply('idle');
-    // Tidying up afterwards keeps it out of the wait for the next prompt.
+    this.#tidy();
+    if ('source' in request) return this.#load(request.source);
+    this.#reply('answer', 'bytes' in request ? this.#decode(request.bytes) : this.#run(request));
+    this.#tidying = setTimeout(() => this.#tidy(), TIDY_AFTER_MS);
+  }
+
+  #load(source: string): void {
+    this.#fresh.restore();
+    this.#reply('answer', this.#session.load(source));
+    this.#compiled.take();
+  }
+
+  #decode(bytes: Uint8Array): string {
+    return this.#session.decode(JSON.stringify([...bytes]));
+  }
+
+  #run(request: RunRequest): string {
+    this.#clock = request.startedAt;
+    return this.#session.run(JSON.stringify(request));
+  }
+
+  #tidy(): void {
+    if (this.#tidying === undefined) return;
+    clearTimeout(this.#tidying);
+    this.#tidying = undefined;
     this.#compiled.restore();
     this.#restoreDisk();
-  }
-
-  #decode(bytes: Uint8Array): void {
-    this.#session.decode(JSON.stringify([...bytes]));
-  }
-
-  #run({ source, ...settings }: RunRequest): void {
-    if (source !== this.#source) {
-      this.#fresh.restore();
-      this.#session.load(source);
-      this.#compiled.take();
-      this.#source = source;
-    }
-    this.#clock = settings.startedAt;
-    this.#reply('started');
-    this.#session.run(JSON.stringify({ ...settings, limits: LIMITS }));
   }
 }

@@ -4,8 +4,8 @@ export interface FunctionCall {
   inputs?: string[];
 }
 
+/** Runs the program that was loaded last. */
 export interface RunRequest {
-  source: string;
   inputs: string[];
   seed: number;
   startedAt: number;
@@ -14,13 +14,14 @@ export interface RunRequest {
   target?: { name: string; calls: FunctionCall[] };
 }
 
-export type Request = RunRequest | { bytes: Uint8Array };
+export type Request = { source: string } | RunRequest | { bytes: Uint8Array };
 
 /**
- * A worker says `idle` once started and after each request. In between, a run is answered by its
- * `program` (unless unchanged), `started`, then for each trace any `events` and an `end` with the rest.
+ * A worker sends one `answer` on starting and one to each request: the program that it loaded, the
+ * text that it decoded, or the end of its run. Before that, a long run sends `events`, and each
+ * function call its `end`. A short run thus costs one message each way.
  */
-export type ReplyKind = 'idle' | 'program' | 'started' | 'events' | 'end' | 'decoded' | 'broken';
+export type ReplyKind = 'answer' | 'events' | 'end' | 'broken';
 export type Reply = (kind: ReplyKind, json?: string) => void;
 
 /** A worker, seen from outside. */

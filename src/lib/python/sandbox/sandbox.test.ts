@@ -174,24 +174,32 @@ test('files are decoded as Python decodes them', async () => {
   expect(await decode('\n\n# \xe9\n')).toEqual({ error: expect.stringContaining('utf-8') });
 });
 
-test.each([
-  [
-    ['events', '[-2,7,0,1]'],
-    ['end', '{"events":[],"ending":{"kind":"done"}}'],
-  ],
-  [['events', '[{}]']],
-  [['program', '{"outline":[1]}']],
-  [['end', '{"events":[],"ending":{"kind":"won"}}']],
-  [['events', '[']],
-  [null],
-  [],
-])('a worker that talks nonsense has crashed: case %#', async (...replies) => {
-  const idle = ['idle', 'null'];
-  const liar = new Sandbox(async (receive) => {
-    setTimeout(() => receive(idle));
-    const post = () => setTimeout(() => [...replies, idle].forEach(receive));
-    return { post, kill() {} };
+const PROGRAM = '{"outline":[],"conditions":{},"sealedLoops":{}}';
+const DONE = ['answer', '{"events":[],"ending":{"kind":"done"}}'];
+
+async function endingAfter(program, replies) {
+  const worker = new Sandbox(async (receive) => {
+    const say = (messages) => setTimeout(() => messages.forEach(receive));
+    say([['answer', 'null']]);
+    return { post: ({ source }) => say(source ? [['answer', program]] : replies), kill() {} };
   });
-  expect((await liar.run('')).ending).toEqual({ kind: 'limit', limit: 'crash' });
-  liar.close();
+  const { ending } = await worker.run('pass');
+  worker.close();
+  return ending;
+}
+
+test('a worker that talks sense is believed', async () => {
+  expect(await endingAfter(PROGRAM, [DONE])).toEqual({ kind: 'done' });
+});
+
+test.each([
+  [PROGRAM, ['events', '[-2,7,0,1]'], DONE],
+  [PROGRAM, ['events', '[{}]'], DONE],
+  ['{"outline":[1]}', DONE],
+  [PROGRAM, ['answer', '{"events":[],"ending":{"kind":"won"}}']],
+  [PROGRAM, ['events', '['], DONE],
+  [PROGRAM, null, DONE],
+  [PROGRAM, ['answer', 'null']],
+])('a worker that talks nonsense has crashed: case %#', async (program, ...replies) => {
+  expect(await endingAfter(program, replies)).toEqual({ kind: 'limit', limit: 'crash' });
 });

@@ -3,9 +3,9 @@ import { LIMITS, type RunOptions } from '../limits.ts';
 import type { Ending, EventStream, Program } from '../recording.ts';
 import { toValue, type Value } from '../step.ts';
 import { Trace } from '../trace.ts';
-import type { Connect, FunctionCall, Request, RunRequest } from './protocol.ts';
+import type { Connect, FunctionCall, RunRequest } from './protocol.ts';
 import { DecodedReply, EndReply, EventsReply, ProgramReply } from './replies.ts';
-import { CRASHED, STOPPED, Supervisor, type OnReply } from './supervisor.ts';
+import { CRASHED, SET_UP, STOPPED, Supervisor, type OnReply } from './supervisor.ts';
 
 export interface CallResult {
   /** What the function returned; undefined if it did not, and `trace.ending` says why. */
@@ -17,6 +17,11 @@ export type Decoded = { text: string } | { error: string };
 
 const NO_PROGRAM: Program = { outline: [], conditions: {}, sealedLoops: {} };
 const TOO_LONG: Ending = { kind: 'limit', limit: 'source' };
+
+/** A character takes at most 3 bytes, so most programs need no counting. */
+function isTooLong(source: string): boolean {
+  return source.length * 3 > LIMITS.sourceBytes && new Blob([source]).size > LIMITS.sourceBytes;
+}
 
 function toTrace(source: string, program: Program, chunks: EventStream[], ending: Ending): Trace {
   try {
@@ -35,7 +40,7 @@ export class Sandbox {
   #supervisor?: Supervisor;
   #queue: Promise<unknown> = Promise.resolve();
   #stopper = new AbortController();
-  #compiled = { source: '', program: NO_PROGRAM };
+  #loaded?: { supervisor: Supervisor; source: string; program: Program };
   #busy = false;
 
   constructor(connect: Connect) {
@@ -72,7 +77,9 @@ export class Sandbox {
   async decode(bytes: Uint8Array): Promise<Decoded> {
     if (bytes.length > LIMITS.sourceBytes) return { error: 'it is larger than 1 MB' };
     let decoded: Decoded = { error: 'Python was stopped' };
-    await this.#ask({ bytes }, LIMITS.seconds, (_, data) => (decoded = parse(DecodedReply, data)));
+    await this.#inTurn((supervisor) =>
+      supervisor.ask({ bytes }, SET_UP, (_, data) => (decoded = parse(DecodedReply, data))),
+    );
     return decoded;
   }
 
@@ -100,35 +107,48 @@ export class Sandbox {
     const { inputs = [], seed = 0, startedAt = 0 } = options;
     const maxSteps = Math.min(options.maxSteps ?? Infinity, LIMITS.steps);
     const seconds = Math.min(options.maxSeconds ?? Infinity, LIMITS.seconds);
-    const request = { source, inputs, seed, startedAt, maxSteps, target };
+    const request = { inputs, seed, startedAt, maxSteps, target };
     const wanted = target?.calls.length ?? 1;
     const results: CallResult[] = [];
     let chunks: EventStream[] = [];
 
     const finish = (ending: Ending, value?: number | string): void => {
-      const program = this.#compiled.source === source ? this.#compiled.program : NO_PROGRAM;
+      const program = this.#loaded?.source === source ? this.#loaded.program : NO_PROGRAM;
       const trace = toTrace(source, program, chunks, ending);
       results.push({ value: value === undefined ? undefined : toValue(value), trace });
       chunks = [];
     };
     const onReply: OnReply = (kind, data) => {
-      if (kind === 'program') this.#compiled = { source, program: parse(ProgramReply, data) };
       if (kind === 'events') chunks.push(parse(EventsReply, data));
-      if (kind === 'end' && results.length < wanted) {
+      else if (kind === (target ? 'end' : 'answer') && results.length < wanted) {
         const { events, ending, value } = parse(EndReply, data);
         chunks.push(events);
         finish(ending, value);
       }
     };
 
-    const tooLong = new TextEncoder().encode(source).length > LIMITS.sourceBytes;
-    const cut = tooLong ? TOO_LONG : await this.#ask(request, seconds, onReply);
+    const allowance = { seconds, silentSeconds: LIMITS.lineSeconds };
+    const cut = isTooLong(source)
+      ? TOO_LONG
+      : await this.#inTurn(
+          async (supervisor) =>
+            (await this.#load(supervisor, source)) ?? supervisor.ask(request, allowance, onReply),
+        );
     while (cut && results.length < wanted) finish(cut);
     return results;
   }
 
-  /** Waits its turn; resolves with the reason if the request was cut short. */
-  #ask(request: Request, seconds: number, onReply: OnReply): Promise<Ending | undefined> {
+  async #load(supervisor: Supervisor, source: string): Promise<Ending | undefined> {
+    if (this.#loaded?.supervisor === supervisor && this.#loaded.source === source) return;
+    return supervisor.ask({ source }, SET_UP, (_, data) => {
+      this.#loaded = { supervisor, source, program: parse(ProgramReply, data) };
+    });
+  }
+
+  /** Waits its turn; resolves with the reason if the work was cut short. */
+  #inTurn(
+    work: (supervisor: Supervisor) => Promise<Ending | undefined>,
+  ): Promise<Ending | undefined> {
     const { signal } = this.#stopper;
     const answer = this.#queue.then(async () => {
       if (signal.aborted) return STOPPED;
@@ -140,7 +160,7 @@ export class Sandbox {
       });
       if (signal.aborted) return STOPPED;
       this.#busy = true;
-      const cut = await supervisor.ask(request, seconds, onReply);
+      const cut = await work(supervisor);
       this.#busy = false;
       if (cut && cut !== STOPPED) this.#living();
       return cut;

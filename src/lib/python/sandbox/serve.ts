@@ -38,7 +38,7 @@ export async function serve(port: Port, files: TracerFiles, config: PyodideConfi
         reply('broken', JSON.stringify(String(error)));
       }
     };
-    reply('idle');
+    reply('answer');
   } catch (error) {
     reply('broken', JSON.stringify(String(error)));
   }

@@ -4,8 +4,14 @@ import type { Ending } from '../recording.ts';
 import type { Connect, Connection, Request } from './protocol.ts';
 import { Message } from './replies.ts';
 
+/** How long a request may take in all, and between replies. */
+export interface Allowance {
+  seconds: number;
+  silentSeconds: number;
+}
+
 /** Allowed for starting Python, or for compiling, on a slow machine. */
-const SET_UP_SECONDS = 90;
+export const SET_UP: Allowance = { seconds: 90, silentSeconds: 90 };
 
 export const STOPPED: Ending = { kind: 'stopped' };
 export const CRASHED: Ending = { kind: 'limit', limit: 'crash' };
@@ -30,10 +36,10 @@ export class Supervisor {
   }
 
   /** Resolves with undefined once the request is answered, or with the reason that it was not. */
-  ask(request: Request, seconds: number, onReply: OnReply): Promise<Ending | undefined> {
+  ask(request: Request, allowance: Allowance, onReply: OnReply): Promise<Ending | undefined> {
     if (!this.alive) return Promise.resolve(CRASHED);
     this.#connection?.post(request);
-    return this.#watch(seconds, onReply);
+    return this.#watch(allowance, onReply);
   }
 
   kill(reason: Ending): void {
@@ -45,32 +51,29 @@ export class Supervisor {
   async #start(connect: Connect): Promise<void> {
     this.#connection = await connect((message) => this.#receive(message));
     if (!this.alive) return this.#connection.kill();
-    const cut = await this.#watch(0, () => {});
+    const cut = await this.#watch(SET_UP, () => {});
     if (cut && cut !== STOPPED) throw new Error(`Python could not start: ${this.#complaint}`);
   }
 
-  #watch(seconds: number, onReply: OnReply): Promise<Ending | undefined> {
-    let timer: ReturnType<typeof setTimeout>;
-    let deadline: number | undefined;
+  #watch({ seconds, silentSeconds }: Allowance, onReply: OnReply): Promise<Ending | undefined> {
+    const deadline = performance.now() + seconds * 1000;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     let bytes = 0;
-    const allow = (milliseconds: number): void => {
+    const wait = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => this.kill(TOO_SLOW), milliseconds);
+      const left = Math.min(deadline - performance.now(), silentSeconds * 1000);
+      if (left > 0) timer = setTimeout(() => this.kill(TOO_SLOW), left);
+      else this.kill(TOO_SLOW);
     };
-    allow(SET_UP_SECONDS * 1000);
 
     this.#receive = (message) => {
       try {
         const [kind, json] = parse(Message, message);
-        if (kind === 'idle') return this.#settle();
         if (kind === 'broken') throw new Error(json);
-        if (kind === 'started') deadline ??= performance.now() + seconds * 1000;
         if ((bytes += json.length) > LIMITS.traceBytes) return this.kill(TOO_BIG);
         onReply(kind, JSON.parse(json));
-        if (deadline === undefined) return;
-        const left = deadline - performance.now();
-        if (left > 0) allow(Math.min(left, LIMITS.lineSeconds * 1000));
-        else this.kill(TOO_SLOW);
+        if (kind === 'answer') this.#settle();
+        else wait();
       } catch (error) {
         this.#complaint = String(error);
         this.kill(CRASHED);
@@ -84,6 +87,7 @@ export class Supervisor {
         this.#receive = () => this.kill(CRASHED);
         resolve(cut);
       };
+      wait();
     });
   }
 }

@@ -11,28 +11,18 @@ from . import recorder
 from .events import ERROR_OUTPUT, INPUT, OUTPUT, PROMPT, unsent
 
 _inputs: deque[str] = deque()
-_room = 0
-
-
-def _write(event: int, text: str) -> None:
-    global _room
-    if text:
-        unsent.extend((event, text[:_room]))
-    if len(text) > _room:
-        _room = 0
-        recorder.halt({"kind": "limit", "limit": "output"})
-    _room -= len(text)
+_room = _max_output = 0
 
 
 def read_input(*prompt: object) -> str:
     if len(prompt) > 1:
         raise TypeError(f"input expected at most 1 argument, got {len(prompt)}")
     text = str(*prompt)
-    _write(PROMPT, text)
+    _prompts.write(text)
     if not _inputs:
         recorder.halt({"kind": "input", "prompt": text})
     answer = _inputs.popleft()
-    _write(INPUT, answer + "\n")
+    _echoes.write(answer + "\n")
     return answer
 
 
@@ -43,13 +33,23 @@ class Screen(TextIOBase):
         self._event = event
 
     def write(self, text: str, /) -> int:
+        global _room
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        _write(self._event, text)
-        return len(text)
+        size = len(text)
+        if size:
+            unsent.extend((self._event, text[:_room]))
+        if size > _room:
+            _room = 0
+            recorder.halt({"kind": "limit", "limit": "output"})
+        _room -= size
+        return size
 
     def reconfigure(self, **_settings: object) -> None:
         """Any text can be shown already."""
+
+
+_prompts, _echoes = Screen(PROMPT), Screen(INPUT)
 
 
 class Keyboard(TextIOBase):
@@ -57,7 +57,9 @@ class Keyboard(TextIOBase):
         return read_input() + "\n"
 
 
-def install() -> None:
+def install(max_output: int) -> None:
+    global _max_output
+    _max_output = max_output
     read_input.__name__ = read_input.__qualname__ = "input"
     builtins.input = read_input
     getpass.getpass = lambda prompt="Password: ", *_, **__: read_input(prompt)
@@ -65,6 +67,6 @@ def install() -> None:
     sys.__dict__.update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
 
 
-def start(inputs: list[str], max_output: int) -> None:
+def start(inputs: list[str]) -> None:
     global _inputs, _room
-    _inputs, _room = deque(inputs), max_output
+    _inputs, _room = deque(inputs), _max_output

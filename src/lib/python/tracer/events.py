@@ -31,14 +31,14 @@ def name_id(name: str) -> int:
     return known
 
 
-def send(kind: str, data: object) -> None:
-    reply(kind, "".join(_encode(data, 0)))
+def to_json(data: object) -> str:
+    return "".join(_encode(data, 0))
 
 
 def flush() -> None:
     """Hands over the events so far, so that they outlive this interpreter."""
     if unsent:
-        send("events", unsent)
+        reply("events", to_json(unsent))
         unsent.clear()
 
 

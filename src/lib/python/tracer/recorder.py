@@ -54,11 +54,10 @@ def expect(bindings: Bindings) -> None:
     _assigned, _loose = bindings
 
 
-def start(variables: dict[str, Any], step_limit: int, depth_limit: int) -> None:
-    global top, steps, max_steps, max_depth, ending, _next_check, _checked_at, _sent_at
+def start(variables: dict[str, Any], step_limit: int) -> None:
+    global top, steps, max_steps, ending, _next_check, _checked_at, _sent_at
     top = Scope(None, variables, None)
     steps, max_steps, ending, _next_check = 0, step_limit, None, 0
-    max_depth = depth_limit
     _checked_at = _sent_at = perf_counter()
 
 
@@ -82,7 +81,8 @@ def _scan() -> None:
         for scope in top.reachable:
             if _loose != () or scope.probes:
                 scope.scan(_loose)
-        top.scan(top.assigning)
+        if top.assigning != () or top.probes:
+            top.scan(top.assigning)
     except RecursionError:
         return  # The program is about to run out of stack itself.
 
@@ -218,7 +218,9 @@ def _on_leave(how: int, _code: CodeType, _offset: int, value: object) -> None:
     unsent.extend((RETURN, how, type(value).__name__ if how == RAISED else describe(value, [])))
 
 
-def install() -> None:
+def install(depth_limit: int) -> None:
+    global max_depth
+    max_depth = depth_limit
     monitoring.use_tool_id(TOOL, "tracer")
     for event, callback in (
         (ON.PY_START, _on_start),

@@ -75,7 +75,8 @@ class Scope:
                     self.show(name, seen[name])
 
     def show(self, name: str, value: object) -> None:
-        if name[:2] == "__" == name[-2:]:
+        before = self.shown.get(name)
+        if before is None and name[:2] == "__" == name[-2:]:
             return
         if type(value) is int and -EXACT < value < EXACT:
             shown = value
@@ -88,12 +89,12 @@ class Scope:
                 self.probes[name] = probes
             else:
                 self.probes.pop(name, None)
-        before = self.shown.get(name)
         if shown == before:
             return
         self.shown[name] = shown
         if type(shown) is str and type(before) is str and (kept := _shared(before, shown)):
-            units = len(shown[:kept].encode("utf-16")) // 2 - 1  # As JavaScript counts.
+            # As JavaScript counts.
+            units = kept if shown.isascii() else len(shown[:kept].encode("utf-16")) // 2 - 1
             unsent.extend((PATCH, self.depth, name_id(name), units, shown[kept:]))
         else:
             unsent.extend((SET, self.depth, name_id(name), shown))

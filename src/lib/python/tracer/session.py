@@ -1,4 +1,4 @@
-"""What the host calls: `load` a program once, then `run` it. protocol.ts describes the JSON."""
+"""What the host calls: `load` a program once, then `run` it. Each answers in JSON: see protocol.ts."""
 
 import builtins
 import gc
@@ -16,10 +16,9 @@ from typing import Any
 from . import __builtins__ as __builtins__
 from . import chance, console, events, recorder
 from .describe import describe
+from .events import to_json
 from .failures import FILENAME, failure
 from .program import Program, compile_traced
-
-type Settings = dict[str, Any]
 
 PYTHON_DEPTH = 1000
 # For each top-level statement that is run only to get at a function.
@@ -42,10 +41,15 @@ _main = ModuleType("__main__")
 _program: Program | BaseException
 
 
-def install(reply: Callable[[str, str], None], advance_clock: Callable[[float], None]) -> None:
-    console.install()
+def install(
+    reply: Callable[[str, str], None],
+    advance_clock: Callable[[float], None],
+    max_output: int,
+    max_depth: int,
+) -> None:
+    console.install(max_output)
     chance.install(advance_clock)
-    recorder.install()
+    recorder.install(max_depth)
     os.system = lambda command: -1  # As in a browser; under Node it would start a real shell.
     warnings.simplefilter("ignore", SyntaxWarning)
     sys.setrecursionlimit(PYTHON_DEPTH + recorder.SPARE_DEPTH)
@@ -62,61 +66,59 @@ def install(reply: Callable[[str, str], None], advance_clock: Callable[[float], 
 def _rehearse() -> None:
     """Python imports and specialises on first use: do that now, not after each fresh start."""
     global _main
-    limits = {"outputCharacters": 10**6, "depth": 9}
-    settings = {"inputs": ["1"] * 99, "maxSteps": 10**6, "limits": limits}
-    _trace(partial(exec, Program(REHEARSAL).code, vars(_main)), settings)
+    _trace(partial(exec, Program(REHEARSAL).code, vars(_main)), ["1"] * 99, SET_UP_STEPS)
     _main = ModuleType("__main__")
 
 
-def decode(byte_values: str) -> None:
+def decode(byte_values: str) -> str:
     try:
-        events.send("decoded", {"text": decode_source(bytes(loads(byte_values)))})
+        return to_json({"text": decode_source(bytes(loads(byte_values)))})
     except (SyntaxError, ValueError, LookupError) as error:
-        events.send("decoded", {"error": str(error)})
+        return to_json({"error": str(error)})
 
 
-def load(source: str) -> None:
+def load(source: str) -> str:
     global _program
     gc.disable()  # Compiling makes many objects and no cycles.
     try:
         _program = Program(source.removeprefix("\ufeff"))
-        events.send("program", _program.facts)
+        facts = to_json(_program.facts)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         _program = error
-        events.send("program", {"outline": [], "conditions": {}, "sealedLoops": {}})
+        facts = to_json({"outline": [], "conditions": {}, "sealedLoops": {}})
     gc.freeze()
     gc.enable()
+    return facts
 
 
-def run(request: str) -> None:
-    settings: Settings = loads(request)
-    target = settings.get("target")
+def run(request: str) -> str:
+    settings: dict[str, Any] = loads(request)
+    inputs, max_steps, target = settings["inputs"], settings["maxSteps"], settings.get("target")
     chance.start(settings["seed"])
     if not isinstance(_program, Program):
-        if not target:
-            events.send("end", {"ending": failure(_program), "events": []})
-    elif not target:
-        _trace(partial(exec, _program.code, vars(_main)), settings)
-    elif callable(function := _define(_program, settings).get(target["name"])):
+        return to_json({"ending": failure(_program), "events": []})
+    if not target:
+        return _trace(partial(exec, _program.code, vars(_main)), inputs, max_steps)
+    if callable(function := _define(_program).get(target["name"])):
         for call in target["calls"]:
-            _trace(partial(function, *call["args"]), settings | {"inputs": call.get("inputs", [])})
+            action = partial(function, *call["args"])
+            events.reply("end", _trace(action, call.get("inputs", []), max_steps))
+    return "null"
 
 
-def _define(program: Program, settings: Settings) -> dict[str, Any]:
+def _define(program: Program) -> dict[str, Any]:
     """Gets past a game that starts on import, to the functions before and after it."""
     reply, events.reply = events.reply, events.discard
     for statement in program.statements:
-        action = partial(exec, compile_traced([statement]), vars(_main))
-        _trace(action, settings | {"maxSteps": SET_UP_STEPS})
+        _trace(partial(exec, compile_traced([statement]), vars(_main)), [], SET_UP_STEPS)
     events.reply = reply
     return vars(_main)
 
 
-def _trace(action: Callable[[], object], settings: Settings) -> None:
-    limits = settings["limits"]
+def _trace(action: Callable[[], object], inputs: list[str], max_steps: int) -> str:
     events.start()
-    console.start(settings["inputs"], limits["outputCharacters"])
-    recorder.start(vars(_main), settings["maxSteps"], limits["depth"])
+    console.start(inputs)
+    recorder.start(vars(_main), max_steps)
     result: dict[str, object] = {}
     unpatched = dict(vars(builtins))
     try:
@@ -131,4 +133,4 @@ def _trace(action: Callable[[], object], settings: Settings) -> None:
         builtins.__dict__.update(unpatched)
         recorder.finish(recorder.ending or failure(error))
     recorder.finish({"kind": "done"})
-    events.send("end", result | {"ending": recorder.ending, "events": events.last})
+    return to_json(result | {"ending": recorder.ending, "events": events.last})
