@@ -8,9 +8,10 @@
   import { openChannel, type Report, type Request } from './channel';
   import { clickerFor } from './clicker';
   import type { DeckDocument } from './decks';
+  import HeadStart from './HeadStart.svelte';
   import { listenForClicks } from './keys';
   import './projector.css';
-  import { slideSize, startProjector } from './projector';
+  import { startProjector } from './projector';
   import { Show, type ShowState } from './show.svelte';
   import './slides.css';
   import Toolbar from './Toolbar.svelte';
@@ -22,8 +23,6 @@
   export const restore = (state: ShowState): void => show.restore(state);
 
   let stage: HTMLElement;
-  let width = $state(0);
-  let height = $state(0);
   let reveal = $state.raw<RevealApi>();
   let isBlank = $state(false);
   const click = $derived(reveal && clickerFor(reveal));
@@ -62,10 +61,6 @@
   });
 
   $effect(() => {
-    if (width && height) reveal?.configure(slideSize(width, height));
-  });
-
-  $effect(() => {
     if (!presenterId || !reveal) return;
     const report = (): void =>
       channel.send({ kind: 'report', index: show.index ?? 0, isBlank, state: show.capture() });
@@ -86,10 +81,11 @@
 </script>
 
 <PageHead title={deck.meta.title} summary={deck.meta.summary} />
+<HeadStart />
 
 <main class="projector staged">
   {#if show.index}<h1 class="visually-hidden">{deck.meta.title}</h1>{/if}
-  <div class="reveal" bind:this={stage} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="reveal" bind:this={stage}>
     <div class="slides deck"><deck.default /></div>
   </div>
   <Toolbar

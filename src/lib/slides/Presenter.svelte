@@ -7,6 +7,7 @@
   import { nextControl, type Direction } from './clicker';
   import Clock from './Clock.svelte';
   import type { DeckDocument } from './decks';
+  import HeadStart from './HeadStart.svelte';
   import { isTyping, listenForClicks } from './keys';
   import './presenter.css';
   import { Show } from './show.svelte';
@@ -20,7 +21,6 @@
   show.index = 0;
 
   let stage: HTMLElement;
-  let width = $state(0);
   let isJoined = $state(false);
   let isBlank = $state(false);
   let coming = $state('');
@@ -59,6 +59,7 @@
 </script>
 
 <PageHead title="Presenter: {deck.meta.title}" summary={deck.meta.summary} />
+<HeadStart />
 <svelte:window onkeydown={(event) => /^[b.]$/i.test(event.key) && !isTyping(event) && blank()} />
 
 <main class="presenter staged">
@@ -80,15 +81,7 @@
       </span>
     </div>
   </div>
-  <div
-    class="deck"
-    bind:this={stage}
-    bind:clientWidth={width}
-    style:--width={width}
-    style:visibility={width ? undefined : 'hidden'}
-  >
-    <deck.default />
-  </div>
+  <div class={['deck', { isJoined }]} bind:this={stage}><deck.default /></div>
 </main>
 
 <style>

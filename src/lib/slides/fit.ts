@@ -1,6 +1,5 @@
 const SMALLEST = 0.6;
-/** Words, and a figure that has the slide to itself, may be larger than usual. */
-const LARGEST = 1.2;
+const SMALLEST_ON_PHONE = 0.9;
 const NOTCH = 0.02;
 /** Some figures let their buttons hang this many pixels into the margin. */
 const OVERHANG = 12;
@@ -25,15 +24,20 @@ function isWide(body: HTMLElement): boolean {
  */
 export function fit(body: HTMLElement): () => void {
   const room = body.parentElement as HTMLElement;
-  const isPhone = room.clientWidth < 500;
-  const largest = isPhone || body.querySelector('.columns, [data-testid="stepper"]') ? 1 : LARGEST;
-  const smallest = isPhone ? 0.9 : SMALLEST;
-  let zoom = largest;
+  let zoom = 1;
   let frame = 0;
   let lastShape = '';
 
   function shrink(): void {
     if (room.clientHeight === 0) return;
+    // A scroll bar narrows the room, but does not make it a new one.
+    const shape = `${room.offsetWidth} ${room.offsetHeight}`;
+    if (shape !== lastShape) {
+      body.style.zoom = '';
+      zoom = Number(getComputedStyle(body).zoom);
+    }
+    lastShape = shape;
+    const smallest = room.offsetWidth < 500 ? SMALLEST_ON_PHONE : SMALLEST;
     body.style.zoom = zoom.toFixed(2);
     while (zoom > smallest && (isTall(body, room) || isWide(body))) {
       body.style.zoom = (zoom -= NOTCH).toFixed(2);
@@ -42,10 +46,6 @@ export function fit(body: HTMLElement): () => void {
   }
 
   const observer = new ResizeObserver(() => {
-    // A scroll bar narrows the room, but does not make it a new one.
-    const shape = `${room.offsetWidth} ${room.offsetHeight}`;
-    if (shape !== lastShape) zoom = largest;
-    lastShape = shape;
     // A resize inside an observer's own callback would be reported as an error.
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(shrink);

@@ -1,6 +1,11 @@
 import { on } from 'svelte/events';
 import { nextControl, type Direction } from './clicker';
 
+declare global {
+  /** The keys pressed before the deck's scripts came. HeadStart.svelte keeps them. */
+  var takeEarlyKeys: (() => KeyboardEvent[]) | undefined;
+}
+
 const DIRECTIONS: Record<string, Direction | undefined> = {
   PageDown: 'next',
   ArrowRight: 'next',
@@ -65,6 +70,7 @@ export function listenForClicks(
     if (direction && !isNative && !isTyping(event)) take(event, direction);
   }
 
+  window.takeEarlyKeys?.().forEach(afterFigures);
   const stops = [
     on(window, 'pointerdown', () => (isPointerFocus = true), { capture: true }),
     on(window, 'keydown', beforeFigures, { capture: true }),

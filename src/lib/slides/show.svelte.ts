@@ -1,4 +1,5 @@
 import type { FigureUse } from '$lib/notebook/figure';
+import { whenNearby } from '$lib/notebook/nearby';
 import type { Notebook } from '$lib/notebook/notebook.svelte';
 import { KEEPER, type Keeper, type PlacedFigure } from '$lib/notebook/placed.svelte';
 import { createContext, setContext } from 'svelte';
@@ -18,6 +19,9 @@ export interface ShowState {
 
 /** On the projector, in the presenter's window, or as a page to read. */
 export type View = 'slides' | 'presenter' | 'read';
+
+/** Figures are fetched this far apart, so that together they do not hold up a key. */
+const FIGURE_GAP_MS = 40;
 
 /** One showing of a deck. */
 export class Show implements Keeper {
@@ -50,6 +54,22 @@ export class Show implements Keeper {
   mark(key: string, text: string): void {
     this.marks[key] = text;
     this.forward?.(key, text);
+  }
+
+  /** A figure on show wakes at once, and the others in turn, ahead of the clicker. */
+  whenWanted(use: FigureUse, host: Element, wake: () => void): () => void {
+    const turn = this.document.figures.indexOf(use) + 1;
+    const timer = setTimeout(arrive, turn * FIGURE_GAP_MS);
+    const stopWatching = whenNearby(host, arrive);
+    function cancel(): void {
+      clearTimeout(timer);
+      stopWatching();
+    }
+    function arrive(): void {
+      cancel();
+      wake();
+    }
+    return cancel;
   }
 
   async keep(use: FigureUse, placed: PlacedFigure): Promise<boolean> {
