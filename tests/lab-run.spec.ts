@@ -58,6 +58,47 @@ test('the editor follows the stepper through calls, beside the board', async ({ 
   await expectAccessible(page);
 });
 
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 1366, height: 650 },
+]) {
+  test(`at ${viewport.height} px high, playing shows the board and stepping the variables`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const lab = await LabPage.open(page, '/lab/?example=computer');
+    for (const pile of [15, 40, 128, 1000]) {
+      await page.getByTestId('run').click();
+      await lab.answer(String(pile), '1');
+      await expect(lab.console).toContainText('Player 2 takes');
+      await expect(page.getByTestId('console-input')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.marbles')).toBeInViewport({ ratio: 0.95 });
+    }
+    await lab.press('Back');
+    await expect(page.getByRole('term').filter({ hasText: 'pile' })).toBeInViewport();
+  });
+}
+
+test('a click on a line’s number in the editor runs to that line', async ({ page }) => {
+  const lab = await LabPage.open(page, '/lab/?example=rules&inputs=15,7');
+  const number = (line) => page.locator('.cm-lineNumbers').getByText(line, { exact: true });
+  await lab.expectState('input');
+  await number('16').click();
+  await expect(lab.editor.locator('.cm-stepLine')).toContainText('pile = pile - take');
+  await number('4').click();
+  await expect(page.getByRole('alert')).toHaveText('Line 4 does not run.');
+});
+
+test('a pile in a dict is drawn, and another entry can be picked', async ({ page }) => {
+  const lab = await LabPage.open(page);
+  const loop = 'while game["n"] > 0:\n    game["n"] -= int(input())';
+  await lab.run(`game = {"turn": 2, "n": int(input())}\n${loop}`, 'input');
+  await lab.answer('9', '4');
+  await expect(page.getByTestId('board')).toHaveAttribute('data-heaps', '5');
+  await page.getByLabel('Variable shown as the pile').selectOption("game['turn']");
+  await expect(page.getByTestId('board')).toHaveAttribute('data-heaps', '2');
+});
+
 test('an error is marked on its line and explained, and so is an endless loop', async ({
   page,
 }) => {

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { labPath } from '../src/lib/lab/share.ts';
 import { LabPage, SLOW } from './lab.ts';
 import { sampleGame } from './sample-games.ts';
-import { expect, expectAccessible, openFigure, test, typeMove } from './site.ts';
+import { expect, expectAccessible, openFigure, test, typeMove, wakeFigures } from './site.ts';
 
 const press = (figure, name) => figure.getByRole('button', { name, exact: true }).click();
 const marked = (figure) => figure.locator('[aria-current="step"]');
@@ -210,6 +211,61 @@ test('an edit runs in place, outlives a reload, and opens in the lab', async ({ 
   const lab = await LabPage.open(page, link);
   await lab.expectCode(mended);
 });
+
+test('one loop of the lockstep is edited, and the others stay as written', async ({ page }) => {
+  const { figure, stepper, output } = await open(page, '/learn/three-loops/', 'lockstep');
+  await press(figure, 'Edit the code of Toggle');
+  await typeCode(
+    figure,
+    readFileSync('content/04-three-loops/toggle.py', 'utf8').replace('3 - player', '2'),
+  );
+  await expectAccessible(page);
+  await press(figure, 'Run');
+  await expect(stepper).toContainText('They differ', SLOW);
+  await expect(stepper.locator('.lane').nth(1)).toContainText(/Toggle, edited.*player = 2/s);
+  await expect(output).toContainText('Player 1 wins!');
+  await press(figure, 'Back to the example');
+  await expect(stepper).toContainText('the same for all');
+});
+
+test('the doubling function is edited, and follows the slider', async ({ page }) => {
+  const { figure, stepper } = await open(page, '/learn/computer-player/', 'doubling');
+  async function runEdit(start, sign) {
+    await press(figure, 'Edit the code');
+    const loop = `power = ${start}\n  while power ${sign} n:\n    power *= 2`;
+    await typeCode(figure, `def power_of_two_below(n):\n  ${loop}\n  return power // 2`);
+    await press(figure, 'Run');
+    await expect(stepper).toContainText(`power = ${start}`, SLOW);
+  }
+  await runEdit(0, '<=');
+  await expect(stepper.getByRole('alert')).toContainText('was 0 <= 40 in each of', SLOW);
+  await runEdit(1, '<');
+  await figure.getByRole('slider', { name: 'n', exact: true }).fill('16');
+  await expect(figure).toContainText('power_of_two_below(16) is 8', SLOW);
+  await expect(figure.getByRole('img', { name: /has been: 1, 2, 4, 8, 16$/ })).toBeVisible();
+  await press(figure, 'Back to the example');
+  await expect(figure).toContainText('power_of_two_below(16) is 16');
+});
+
+for (const slug of ['while-loops', 'three-loops', 'legal-moves', 'computer-player']) {
+  test(`every stepper in ${slug} runs an edit, and only then loads Python`, async ({ page }) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await page.goto(`/learn/${slug}/`);
+    await wakeFigures(page);
+    const figures = await page
+      .locator('figure[data-figure]', { has: page.getByTestId('stepper') })
+      .all();
+    expect(figures.length).toBeGreaterThan(1);
+    for (const figure of figures) {
+      await figure.getByRole('button', { name: 'Edit the code' }).first().click();
+      await typeCode(figure, 'print("=" * 999 + "Mine")');
+      if (figure === figures[0]) expect(requests.join()).not.toContain('pyodide');
+      await press(figure, 'Run');
+      await expect(figure.getByTestId('console')).toContainText('=Mine', SLOW);
+    }
+  });
+}
 
 test('a link gives a stepper its program, inputs and step', async ({ page }) => {
   const stepper = page.getByTestId('stepper');

@@ -17,6 +17,8 @@ It grows with its text, unless `--editor-height` is set.
     autofocus?: boolean;
     /** Called on Ctrl+Enter or ⌘+Enter. */
     onrun?: () => void;
+    /** Given while a click on a line's number runs to that line. */
+    online?: (line: number) => void;
   }
 
   let {
@@ -26,6 +28,7 @@ It grows with its text, unless `--editor-height` is set.
     stepLine,
     autofocus,
     onrun,
+    online,
   }: Props = $props();
   const id = $props.id();
   let parent: HTMLElement;
@@ -43,6 +46,7 @@ It grows with its text, unless `--editor-height` is set.
           describedBy: id,
           onedit: (edited) => (text = edited),
           onrun: () => onrun?.(),
+          online: (line) => online?.(line),
         });
         if (autofocus) view.focus();
       },
@@ -62,7 +66,7 @@ It grows with its text, unless `--editor-height` is set.
 </script>
 
 <div class="editor">
-  <div class="text" bind:this={parent}></div>
+  <div class={['text', { pointable: online }]} bind:this={parent}></div>
   {#if !view}<pre aria-busy="true">{text}</pre>{/if}
   <p {id} class="ui muted">
     Tab indents. To leave, press Esc, then Tab.{onrun ? ' Ctrl+Enter runs.' : ''}
@@ -88,6 +92,11 @@ It grows with its text, unless `--editor-height` is set.
   pre {
     grid-area: 1 / 1;
     font: 0.87em / 1.55 var(--mono);
+  }
+  .pointable :global(.cm-gutterElement:hover) {
+    color: var(--accent);
+    text-decoration: underline;
+    cursor: pointer;
   }
   pre {
     margin: 0;

@@ -33,6 +33,8 @@ export interface EditorSetUp {
   describedBy: string;
   onedit(text: string): void;
   onrun(): void;
+  /** A line's number was clicked. */
+  online(line: number): void;
 }
 
 /** The line that failed, or that is about to run. */
@@ -58,14 +60,18 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function extensionsFor({ label, describedBy, onedit, onrun }: EditorSetUp): Extension {
+function extensionsFor({ label, describedBy, onedit, onrun, online }: EditorSetUp): Extension {
   return [
     pythonLanguage,
     syntaxHighlighting(classHighlighter),
     indentUnit.of('    '),
     indentOnInput(),
     bracketMatching(),
-    lineNumbers(),
+    lineNumbers({
+      domEventHandlers: {
+        click: ({ state }, { from }) => (online(state.doc.lineAt(from).number), true),
+      },
+    }),
     highlightActiveLineGutter(),
     highlightSpecialChars(),
     history(),

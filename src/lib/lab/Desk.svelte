@@ -16,11 +16,13 @@
     bench: Bench;
     /** Called when the student asks for a run, to bring it into view. */
     onrun: () => void;
+    /** Called when a line's number is clicked, to run to it. */
+    online: (line: number) => void;
     /** Called after a download that names no partner. */
     onnoids: () => void;
   }
 
-  let { bench, onrun, onnoids }: Props = $props();
+  let { bench, onrun, online, onnoids }: Props = $props();
   const { work } = $derived(bench);
   let versions: EarlierVersions;
 
@@ -89,6 +91,7 @@
     errorLine={hasFailed ? stepLine : undefined}
     {stepLine}
     onrun={run}
+    online={trace && online}
   />
 </div>
 

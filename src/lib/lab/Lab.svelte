@@ -60,7 +60,12 @@
   <div class="guide"><Instructions bind:this={instructions} {guide} {bench} /></div>
   <section class="desk ui" aria-label="Your program">
     {#if isLive}
-      <Desk {bench} onrun={() => runView?.reveal()} onnoids={() => instructions.askForIds()} />
+      <Desk
+        {bench}
+        onrun={() => runView?.reveal()}
+        online={(line) => runView?.runToLine(line)}
+        onnoids={() => instructions.askForIds()}
+      />
     {/if}
     <noscript><p>Running Python here needs JavaScript.</p></noscript>
   </section>

@@ -8,7 +8,19 @@
   const { run } = $derived(bench);
   const isBeside = new MediaQuery('min-width: 56rem');
   const isStale = $derived(run.trace !== undefined && !bench.isTraceCurrent);
+  // While the student plays, the board stands under the console. Stepping, they need the variables.
+  const isPlaying = $derived(bench.step === Infinity && run.trace?.ending.kind !== 'error');
+  const first = $derived(
+    isPlaying
+      ? (['board', 'jumps', 'variables'] as const)
+      : (['jumps', 'variables', 'board'] as const),
+  );
   let root: HTMLElement;
+  let stepper: Stepper;
+
+  export function runToLine(line: number): void {
+    stepper.online(line);
+  }
 
   export function reveal(): void {
     root.parentElement?.scrollTo({ top: 0 });
@@ -29,12 +41,13 @@
   </span>
 {/snippet}
 
-<div bind:this={root}>
+<div class={{ isPlaying }} bind:this={root}>
   {#if isStale}<p class="muted">You have edited the program since this run.</p>{/if}
   <Stepper
+    bind:this={stepper}
     trace={run.trace}
     {run}
-    show={['console', 'jumps', 'variables', 'board', 'table', 'chart', 'flowchart']}
+    show={['console', ...first, 'table', 'chart', 'flowchart']}
     bind:step={bench.step}
     code={isBeside.current && !isStale ? noListing : undefined}
     remark={run.trace ? undefined : welcome}
@@ -43,8 +56,12 @@
 
 <style>
   div {
-    --console-height: 12em;
+    --console-height: 8.8em;
     --flowchart-height: auto;
     padding-block: 0.6rem;
+  }
+  .isPlaying {
+    --console-height: 12em;
+    --narration: 1.8em;
   }
 </style>

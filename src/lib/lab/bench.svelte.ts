@@ -9,6 +9,9 @@ import { makeHandIn, partnersInHandIn } from './hand-in';
 import type { Shared } from './share';
 import type { Work } from './work.svelte';
 
+const CHECK_FAILED =
+  'The check broke down. That is a fault in this site, and says nothing about your program.';
+
 /** What can be done with the program in the editor: run it, check it, open another, hand it in. */
 export class Bench {
   /** A step past the end shows the last. */
@@ -93,20 +96,24 @@ export class Bench {
     signal.onabort = () => (this.task = this.#checking = undefined);
     this.task = 'check';
     this.checked = undefined;
+    let problem = NOT_LOADED;
     try {
       const loading = [python.start(), import('$lib/checker/check')] as const;
       const [sandbox, { checkProgram }] = await Promise.all(loading);
+      await sandbox.ready();
       signal.throwIfAborted();
+      problem = CHECK_FAILED;
       const report = await checkProgram(sandbox, code, signal);
       signal.throwIfAborted();
       this.task = this.#checking = undefined;
       this.checked = { code, report };
       const [first] = report.findings;
       if (first) this.replay(first.game);
-    } catch {
+    } catch (error) {
       if (signal.aborted) return;
       this.task = this.#checking = undefined;
-      this.problem = NOT_LOADED;
+      this.problem = problem;
+      console.error(error);
     }
   }
 

@@ -2,65 +2,62 @@
 <script lang="ts">
   import Editor from '$lib/editor/Editor.svelte';
   import { labPath } from '$lib/lab/share';
+  import type { Trace } from '$lib/python/trace';
   import { readChapterEdit, startChapterEdit } from '$lib/storage/chapter-edits';
   import Alert from '$lib/ui/Alert.svelte';
   import { siteUrl } from '$lib/ui/links';
   import { untrack } from 'svelte';
+  import type { Editing } from './editing.svelte';
 
   interface Props {
+    editing: Editing;
     /** The file's name, without `.py`. */
     name: string;
     original: string;
-    /** What the reader has typed since the page was opened. */
-    draft: string | undefined;
-    /** Why the draft is not saved, if it is not. */
-    trouble: string | undefined;
-    errorLine: number | undefined;
-    onrun: (code: string) => void;
-    onclose: () => void;
+    /** What runs in its place, or empty if nothing does. */
+    edited: string;
+    /** The run on show. */
+    trace: Trace | undefined;
+    /** Given the new `edited`. */
+    onrun: (edited: string) => void;
   }
 
-  let {
-    name,
-    original,
-    draft = $bindable(),
-    trouble = $bindable(),
-    errorLine,
-    onrun,
-    onclose,
-  }: Props = $props();
+  let { editing, name, original, edited, trace, onrun }: Props = $props();
 
+  const draft = $derived(editing.drafts[name] ?? (edited || undefined));
   const earlier = untrack(() => (draft === undefined ? readChapterEdit(name) : undefined));
   const code = $derived(draft ?? earlier ?? original);
+  const errorLine = $derived(
+    trace?.ending.kind === 'error' && code === edited ? trace.ending.line : undefined,
+  );
   let save = untrack(() => startChapterEdit(name));
 
   function edit(text: string): void {
-    draft = text;
-    if (text !== original) trouble = save(text);
+    editing.drafts[name] = text;
+    if (text !== original) editing.trouble = save(text);
   }
 
   function reset(): void {
-    draft = original;
+    editing.drafts[name] = original;
     save = startChapterEdit(name);
+  }
+
+  function run(): void {
+    onrun(code === original ? '' : code || '\n');
+    editing.close();
   }
 </script>
 
-<Editor
-  bind:text={() => code, edit}
-  label="{name}.py"
-  {errorLine}
-  autofocus
-  onrun={() => onrun(code)}
-/>
+<Editor bind:text={() => code, edit} label="{name}.py" {errorLine} autofocus onrun={run} />
 <div class="row">
-  <button class="primary" onclick={() => onrun(code)}>Run</button>
-  <button class="quiet" onclick={onclose}>Close</button>
+  <button class="primary" onclick={run}>Run</button>
+  <button class="quiet" onclick={() => editing.close()}>Close</button>
   <button class="quiet" aria-disabled={code === original} onclick={reset}>Original</button>
   <a class="button quiet" href={siteUrl(labPath({ code }))} target="_blank">Open in the lab</a>
 </div>
-{#if trouble}
+{#if editing.trouble}
   <Alert
-    message="Your edit is not being saved: this browser’s storage is {trouble}. Open it in the lab to download it."
+    message="Your edit is not being saved: this browser’s storage is {editing.trouble}. Open it in the lab to download it."
   />
 {:else}
   <p class="muted">

@@ -1,15 +1,10 @@
 <!-- @component Chooses among a figure's recorded inputs. -->
 <script lang="ts">
   import Segmented from '$lib/ui/Segmented.svelte';
+  import type { Lesson } from './lesson.svelte';
   import { makeInputs, parseInputs, type Labelled } from './spelling';
 
-  interface Props {
-    games: readonly Labelled[];
-    inputs: string[];
-    onchoose: (inputs: string[]) => void;
-  }
-
-  let { games, inputs, onchoose }: Props = $props();
+  let { games, lesson }: { games: readonly Labelled[]; lesson: Lesson } = $props();
   const choices = $derived(
     games.map(({ label, value }) => [makeInputs(parseInputs(value)), label] as const),
   );
@@ -19,6 +14,6 @@
   <Segmented
     label="Input"
     {choices}
-    bind:value={() => makeInputs(inputs), (text) => onchoose(parseInputs(text))}
+    bind:value={() => makeInputs(lesson.inputs), (text) => lesson.show(parseInputs(text))}
   />
 {/if}

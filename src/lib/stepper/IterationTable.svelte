@@ -1,4 +1,4 @@
-<!-- @component One row for each test of a loop so far, and why the loop ended. -->
+<!-- @component One row for each check of a loop’s condition so far, and why the loop ended. -->
 <script lang="ts">
   import type { LoopEvent, Step } from '$lib/python/step';
   import type { Trace } from '$lib/python/trace';
@@ -38,7 +38,7 @@
         {#each loop.columns as name (name)}
           <th scope="col" style:width="{columnWidth(name)}ch">{name}</th>
         {/each}
-        <th scope="col">test</th>
+        <th scope="col">condition</th>
       </tr>
     </thead>
     <tbody>

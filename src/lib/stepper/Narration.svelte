@@ -73,7 +73,7 @@
   }
   @container stepper (max-width: 30em) {
     .hasLongTest {
-      min-height: 6.4em;
+      min-height: var(--narration, 6.4em);
     }
   }
 </style>

@@ -2,14 +2,8 @@
 <script lang="ts">
   import type { Lesson } from './lesson.svelte';
 
-  interface Props {
-    lesson: Lesson;
-    /** How many inputs the figure's own run takes. */
-    inputCount: number;
-    onreset: () => void;
-  }
-
-  let { lesson, inputCount, onreset }: Props = $props();
+  let { lesson }: { lesson: Lesson } = $props();
+  const inputCount = $derived(lesson.example.inputs.length);
 </script>
 
 {#if inputCount > 0}
@@ -20,5 +14,5 @@
 {#if lesson.running}
   <button class="quiet" onclick={() => lesson.run.stop()}>Stop</button>
 {:else if lesson.isOwn}
-  <button class="quiet" onclick={onreset}>Back to the example</button>
+  <button class="quiet" onclick={() => lesson.reset()}>Back to the example</button>
 {/if}

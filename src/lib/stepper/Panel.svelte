@@ -44,6 +44,10 @@
     letter-spacing: 0.07em;
     text-transform: uppercase;
   }
+  .head :global(button.quiet) {
+    min-height: 1.75rem;
+    padding-block: 0;
+  }
   .head :global(select) {
     min-width: 0;
     min-height: 1.75rem;

@@ -76,7 +76,8 @@
     );
   });
 
-  function online(line: number): void {
+  /** Goes to the next time that a line runs, or else the first. */
+  export function online(line: number): void {
     if (!trace) return;
     const found = [index, -1].map((from) => runToLine(trace, from, line));
     const next = found.find((at) => trace.lineAt(at) === line);

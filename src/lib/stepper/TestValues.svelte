@@ -1,4 +1,4 @@
-<!-- @component A test, its values and its result: `pile > 0` → `0 > 0` → False. -->
+<!-- @component A condition, its values and its result: `pile > 0` → `0 > 0` → False. -->
 <script lang="ts">
   import type { Test } from '$lib/python/step';
 

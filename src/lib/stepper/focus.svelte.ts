@@ -2,8 +2,8 @@ import type { Trace } from '$lib/python/trace';
 import { followLoop, loopLines, mainLoopLine } from './iterations';
 import { findPile, pileSizes, type Place } from './pile';
 
-function labelOf({ name, frame }: Place): string {
-  return frame === '<module>' ? name : `${name} in ${frame}`;
+function labelOf({ path, frame }: Place): string {
+  return frame === '<module>' ? path : `${path} in ${frame}`;
 }
 
 /** The pile and the loop that a stepper follows: found in the trace, until the reader chooses. */
@@ -20,7 +20,7 @@ export class Focus {
     return chosen ?? this.#found?.pile;
   });
 
-  /** The variables that could be shown as the pile. */
+  /** The numbers that could be shown as the pile. */
   readonly numbers = $derived(this.#found?.numbers.map(labelOf) ?? []);
   readonly sizes = $derived(this.#trace && this.#pile ? pileSizes(this.#trace, this.#pile) : []);
   readonly loopLines = $derived(this.#trace ? loopLines(this.#trace) : []);

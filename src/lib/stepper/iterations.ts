@@ -10,7 +10,7 @@ export interface Loop {
   columns: string[];
 }
 
-/** The characters that a row of the table has for its variables and its test. */
+/** The characters that a row of the table has for its variables and its condition. */
 const ROW_WIDTH = 36;
 const SAMPLES = 12;
 

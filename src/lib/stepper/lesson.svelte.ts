@@ -1,18 +1,24 @@
 import type { Values } from '$lib/options/option';
 import type { Trace } from '$lib/python/trace';
+import { onMount } from 'svelte';
 import { LiveRun } from './live-run.svelte';
 import type { runOptions } from './options';
 import { fetchRecorded, firstInputs, recordedTraces, sourceOf } from './recorded';
 import { parseInputs } from './spelling';
 
-type LessonValues = Values<typeof runOptions> & {
-  /** Stands in for the first program. */
-  code?: string;
-  steps?: number;
-};
+/** The options that hold edited code: for the first program, the second, and so on. */
+const EDITS = ['code', 'code2', 'code3', 'code4'] as const;
 
-export function inputsOf({ inputs, games }: LessonValues, names: string[]): string[] {
+type LessonValues = Values<typeof runOptions> &
+  Partial<Record<(typeof EDITS)[number], string>> & { steps?: number };
+
+function inputsOf({ inputs, games }: LessonValues, names: string[]): string[] {
   return inputs ?? (games[0] ? parseInputs(games[0].value) : firstInputs(names));
+}
+
+/** For a figure's `prepare`. */
+export function fetchLesson(values: LessonValues, names: string[]): Promise<void> {
+  return fetchRecorded(names, inputsOf(values, names));
 }
 
 /** A figure's programs on its inputs: as the build recorded them, or else run in the browser. */
@@ -24,16 +30,24 @@ export class Lesson {
   #unfetched = $state(false);
 
   readonly run = new LiveRun(() => this.#onend());
+  /** Where the figure began. */
+  readonly example: { inputs: string[]; step: number };
   readonly #values: LessonValues;
   readonly #names: () => string[];
   #keepsStep = false;
   #latest = 0;
 
-  /** The programs must have been fetched. */
+  /** Make it in a component, after `fetchLesson`. */
   constructor(values: LessonValues, names: () => string[]) {
     this.#values = values;
     this.#names = names;
     this.traces = this.#recorded() ?? [];
+    this.example = { inputs: this.inputs, step: values.step };
+    // A link may ask for a run that was not recorded.
+    onMount(() => {
+      this.#keepsStep = this.traces.length === 0;
+      if (this.#keepsStep) this.#start();
+    });
   }
 
   get inputs(): string[] {
@@ -53,15 +67,24 @@ export class Lesson {
     return this.#unfetched ? unfetched : this.run.problem;
   }
 
-  /** A link may ask for a run that was not recorded. Call this once in the browser. */
-  resume(): void {
-    if (this.traces.length > 0) return;
-    this.#keepsStep = true;
-    this.#start();
+  /** What runs in place of this program, or empty if nothing does. */
+  edited(index: number): string {
+    return this.#values[EDITS[index]] ?? '';
+  }
+
+  edit(index: number, code: string): void {
+    this.#values[EDITS[index]] = code;
+    this.show();
+  }
+
+  /** Goes back to the programs as written, and the first inputs. */
+  reset(): void {
+    for (const key of EDITS) this.#values[key] &&= '';
+    this.show(this.example.inputs);
   }
 
   /** Shows what the values now ask for, on these inputs. */
-  async show(inputs: string[], step: number): Promise<void> {
+  async show(inputs = this.inputs, step = this.example.step): Promise<void> {
     const turn = ++this.#latest;
     this.run.clear();
     this.#values.inputs = inputs;
@@ -83,15 +106,18 @@ export class Lesson {
     else this.#start();
   }
 
+  get #isEdited(): boolean {
+    return EDITS.some((key) => this.#values[key]);
+  }
+
   #recorded(): Trace[] | undefined {
-    return this.#values.code ? undefined : recordedTraces(this.#names(), this.inputs);
+    return this.#isEdited ? undefined : recordedTraces(this.#names(), this.inputs);
   }
 
   #start(): void {
-    const { code, steps } = this.#values;
-    const sources = this.#names().map((name, index) => (index === 0 && code) || sourceOf(name));
+    const sources = this.#names().map((name, index) => this.edited(index) || sourceOf(name));
     // A recorded run goes on with the chance that it began with.
-    const options = code ? {} : { seed: 0, maxSteps: steps };
+    const options = this.#isEdited ? {} : { seed: 0, maxSteps: this.#values.steps };
     this.run.run(sources, { ...options, inputs: this.inputs });
   }
 

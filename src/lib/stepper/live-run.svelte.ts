@@ -73,18 +73,20 @@ export class LiveRun {
     const options = { ...this.#options, inputs, seed, startedAt };
     this.running = true;
     this.#stopped = false;
+    let traces: Trace[];
     try {
       const sandbox = await python.start();
       if (turn !== this.#latest) return;
       const pending = Promise.all(this.#sources.map((source) => sandbox.run(source, options)));
       if (this.#stopped) sandbox.stop();
-      const traces = await pending;
-      if (turn === this.#latest) this.#show(traces);
+      traces = await pending;
     } catch {
       if (turn !== this.#latest) return;
       this.running = false;
       this.problem = NOT_LOADED;
+      return;
     }
+    if (turn === this.#latest) this.#show(traces);
   }
 
   #show(traces: Trace[]): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lesson, traceOf } from '../../../tests/traces';
-import { alignTraces } from './lockstep';
+import { alignTraces, leadOf } from './lockstep';
 
 test.each([[[7, 3, 2, 1, 1]], [[7, 2, 2, 1, 1, 1]], [[7, 2]], [[0]], [[0, 1]], [['x']], [[]]])(
   'on %j each run shows all of its steps, and none reads ahead of the others',
@@ -22,3 +22,10 @@ test.each([[[7, 3, 2, 1, 1]], [[7, 2, 2, 1, 1, 1]], [[7, 2]], [[0]], [[0, 1]], [
     }
   },
 );
+
+test('the lead is a run that waits, however much another has printed', async () => {
+  const sources = ['print("x" * 99)', 'input("?")', 'input("More?")', 'pass'];
+  const traces = await Promise.all(sources.map((source) => traceOf(source)));
+  expect(leadOf(traces)).toBe(2);
+  expect(leadOf([traces[3], traces[0]])).toBe(1);
+});

@@ -33,3 +33,12 @@ export function alignTraces(traces: readonly Trace[]): Lockstep {
     },
   };
 }
+
+/** Should the runs disagree, the one to follow: the furthest, of those that wait if any does. */
+export function leadOf(traces: readonly Trace[]): number {
+  const waiting = traces.filter(({ ending }) => ending.kind === 'input');
+  const [lead] = (waiting.length > 0 ? waiting : traces).toSorted(
+    (a, b) => b.output().length - a.output().length,
+  );
+  return traces.indexOf(lead);
+}

@@ -7,7 +7,7 @@ import type { Trace } from '$lib/python/trace';
 const LONGEST_QUOTE = 48;
 
 const REASONS: Record<LoopReason, string> = {
-  test: 'its test is false',
+  test: 'its condition is false',
   exhausted: 'it has no items left',
   break: '`break` leaves it',
   return: '`return` leaves it',
@@ -32,7 +32,7 @@ function branch(result: boolean, statement: Statement): string {
   if (result) return 'So the block under it runs.';
   const [other] = statement.orElse;
   if (!other) return 'So the block under it is skipped.';
-  return other.text.startsWith('elif') ? 'So `elif` is tested.' : 'So the `else` block runs.';
+  return other.text.startsWith('elif') ? 'So `elif` is checked.' : 'So the `else` block runs.';
 }
 
 function consoleEffects(trace: Trace, index: number): string[] {
@@ -74,7 +74,7 @@ function effects(trace: Trace, { index, frames, returns }: Step): string {
   return [...consoleEffects(trace, index), ...changes, ...calls].join(' and ');
 }
 
-/** What running this step's line brings about. The values in its test are shown apart. */
+/** What running this step's line brings about. The values in its condition are shown apart. */
 export function narrate(trace: Trace, step: Step, statement: Statement | undefined): string {
   if (step.index === trace.last) {
     return trace.ending.kind === 'input'

@@ -27,6 +27,11 @@ export function programsOption(about: string, fallback = ''): Option<Labelled[]>
   };
 }
 
+export function codeOption(program: string): Option<string> {
+  const about = `Edited code, to run in place of ${program}.`;
+  return { about, fallback: '', parse: ok, make: String };
+}
+
 export const stepOption = integer('The step on show, counted from 0.', 0, 0, 10 * LIMITS.steps);
 
 /** What the stepper and the lockstep share. */

@@ -35,7 +35,34 @@ test.each([
   expect(await sizesIn(source, inputs)).toEqual(sizes);
 });
 
+const CLASS = `class Nim:
+  def __init__(self, n):
+    self.turn = 1
+    self.left = n
+  def take(self, k):
+    self.left -= k
+  def play(self):
+    while self.left > 0:
+      self.take(int(input()))
+`;
+
 test.each([
+  [
+    "g['n']",
+    'g = {"turn": 1, "n": int(input())}\nwhile g["n"] > 0:\n  g["n"] -= int(input())\n  g["turn"] = 3 - g["turn"]',
+  ],
+  ['s[1]', 's = [1, int(input())]\nwhile s[1] > 0:\n  s[1] = s[1] - int(input())'],
+  ['g.left', `${CLASS}g = Nim(int(input()))\nwhile g.left > 0:\n  g.take(int(input()))`],
+  ['self.left', `${CLASS}Nim(int(input())).play()`],
+  ['len(marbles)', 'marbles = ["o"] * int(input())\nwhile marbles:\n  del marbles[:int(input())]'],
+])('%s is the pile from the first prompt on', async (path, source) => {
+  expect(findPile(await traceOf(source, [40])).pile.path).toBe(path);
+  expect(await sizesIn(source, [40])).toEqual([40]);
+  expect(await sizesIn(source, [40, 3, 2, 17])).toEqual([40, 37, 35, 18]);
+});
+
+test.each([
+  ['heaps = [3, 4, 5]\nwhile sum(heaps):\n  i = int(input())\n  heaps[i] -= int(input())', [0, 2]],
   [lesson('countdown'), [3]],
   [lesson('ask'), [7, 0, 4]],
   ['total = 0\nfor i in range(5):\n  total += i', []],

@@ -1,9 +1,12 @@
 import { Cursor } from '$lib/python/cursor';
 import type { Trace } from '$lib/python/trace';
+import { numbersIn, toNumber } from './numbers';
 import { allStatements } from './statements';
 
-/** A variable, and the function that it belongs to. */
+/** A number in a variable, and the function that the variable belongs to. */
 export interface Place {
+  /** As Python would write it: `pile`, `game['pile']`, `self.pile`, `state[0]`. */
+  path: string;
   name: string;
   frame: string;
 }
@@ -20,6 +23,8 @@ interface Candidate extends Place {
   fallsByTyped: number;
   falls: number;
   rises: number;
+  /** Whether its call is still under way. */
+  isLive: boolean;
 }
 
 /** A pile shows itself early, so a long trace need not be read to its end. */
@@ -29,13 +34,13 @@ const LIKELY_NAME = /pile|heap|marble|stone|stick|match|coin/i;
 const UNLIKELY_NAME = /tak|remov|move|max|most|limit|start|initial/i;
 const ENOUGH = 4;
 
-/** Floats count too: a pile that turns into one is a common slip. */
-function toNumber(repr: string | number): number {
-  return /^-?\d{1,15}(\.\d+)?$/.test(String(repr)) ? Number(repr) : NaN;
+/** The names in a piece of code. A list's item is named with its index, if that is a number. */
+function wordsIn(code = ''): string[] {
+  return code.replace(/\[\p{L}[^\]]*\]/gu, '').match(/[\p{L}_][\p{L}\d_]*(\[\d+\])*/gu) ?? [];
 }
 
 function watchNumbers(trace: Trace): Candidate[] {
-  const candidates = new Map<string, Candidate>();
+  const candidates = new Map<string, Omit<Candidate, 'isLive'>>();
   const names: string[] = [];
   const cursor = new Cursor(trace.recording.events, names);
   let typed = NaN;
@@ -45,37 +50,49 @@ function watchNumbers(trace: Trace): Candidate[] {
       if (kind === 'input') typed = toNumber(text.trim());
     },
     change(name, recorded, depth) {
-      const value = toNumber(recorded);
-      if (Number.isNaN(value)) return;
       const frame = cursor.calls[depth].name;
-      const known = candidates.get(`${frame} ${name}`);
-      if (!known) {
-        const counts = { fallsByTyped: 0, falls: 0, rises: 0 };
-        const startsTyped = value === typed;
-        candidates.set(`${frame} ${name}`, { name, frame, value, startsTyped, ...counts });
-        return;
+      for (const [path, value] of numbersIn(name, String(recorded))) {
+        const key = `${frame} ${path}`;
+        const known = candidates.get(key);
+        if (!known) {
+          const counts = { fallsByTyped: 0, falls: 0, rises: 0 };
+          candidates.set(key, {
+            path,
+            name,
+            frame,
+            value,
+            startsTyped: value === typed,
+            ...counts,
+          });
+          continue;
+        }
+        if (value < known.value) known.falls++;
+        if (value > known.value) known.rises++;
+        if (known.value - value === typed && value !== typed) known.fallsByTyped++;
+        known.value = value;
       }
-      if (value < known.value) known.falls++;
-      if (value > known.value) known.rises++;
-      if (known.value - value === typed && value !== typed) known.fallsByTyped++;
-      known.value = value;
     },
   });
-  return [...candidates.values()];
+  const live = new Set(cursor.calls.map(({ name }) => name));
+  return [...candidates.values()].map((each) => ({ ...each, isLive: live.has(each.frame) }));
 }
 
-/** The variables that hold numbers, and the one among them that behaves most like a pile. */
+/** The numbers in the variables, and the one among them that behaves most like a pile. */
 export function findPile(trace: Trace): { numbers: Place[]; pile: Place | undefined } {
   const texts = allStatements(trace.outline).map(({ text }) => text);
   const named = (pattern: RegExp): Set<string | undefined> =>
-    new Set(texts.map((text) => pattern.exec(text)?.[1]));
+    new Set(texts.map((text) => wordsIn(pattern.exec(text)?.[1]).at(-1)));
   // A countdown also shrinks, but by a fixed amount.
   const reduced = named(/^(\S+?)\s*(?:-=|=\s*\1\s*-)\s*[^\s\d]/);
   const handedOn = named(/^(\S+?)\s*=\s*\w+\(.*\b\1\b/);
   const tests = Object.values(trace.recording.conditions);
-  const tested = new Set(tests.flatMap(({ source }) => source.split(/[^\p{L}\d_]+/u)));
+  const tested = new Set(tests.flatMap(({ source }) => wordsIn(source)));
 
-  function score({ name, startsTyped, fallsByTyped, falls, rises }: Candidate): number {
+  function score(candidate: Candidate): number {
+    const { path, startsTyped, fallsByTyped, falls, rises, isLive } = candidate;
+    const name = wordsIn(path).at(-1) ?? '';
+    // Most lists have a length that is not a pile.
+    if (path.startsWith('len(') && !startsTyped) return 0;
     const signs: [boolean, number][] = [
       [reduced.has(name), 3],
       [handedOn.has(name) && startsTyped, 2],
@@ -84,22 +101,27 @@ export function findPile(trace: Trace): { numbers: Place[]; pile: Place | undefi
       [startsTyped, 1],
       [fallsByTyped > 1 && fallsByTyped * 3 > falls, 2],
       [rises > 0 && rises >= falls, -3],
+      // These only settle a tie, as between `game.pile` and `self.pile` in `__init__`.
+      [falls > 0, 0.5],
+      [isLive, 0.25],
     ];
     return signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
   }
 
-  const candidates = watchNumbers(trace);
-  const [best] = candidates.toSorted((a, b) => score(b) - score(a));
-  const pile = best && score(best) >= ENOUGH ? best : undefined;
+  const isPart = ({ path, name }: Place): number => Number(path !== name);
+  const candidates = watchNumbers(trace).sort((a, b) => isPart(a) - isPart(b));
+  const scores = candidates.map(score);
+  const best = scores.reduce((a, b) => Math.max(a, b), 0);
+  const pile = best >= ENOUGH ? candidates[scores.indexOf(best)] : undefined;
   const numbers = candidates.filter((each, index) => index < MOST_OFFERED || each === pile);
   return { numbers, pile };
 }
 
-export function pileSizes(trace: Trace, { name, frame }: Place): Size[] {
+export function pileSizes(trace: Trace, { path, name, frame }: Place): Size[] {
   const sizes: Size[] = [];
   for (const { step, number, repr } of trace.history(name, frame)) {
-    const size = number ?? toNumber(repr);
-    if (!Number.isNaN(size) && size !== sizes.at(-1)?.size) sizes.push({ step, size });
+    const size = path === name && number !== undefined ? number : numbersIn(name, repr).get(path);
+    if (size !== undefined && size !== sizes.at(-1)?.size) sizes.push({ step, size });
   }
   return sizes;
 }

@@ -9,7 +9,6 @@ const traces = new Map<string, Trace>();
 
 const keyOf = (name: string, inputs: string[]): string => `${name} ${makeInputs(inputs)}`;
 
-/** The inputs of the first run of this program that a tag names. */
 /** The first inputs that the build recorded for all these programs, or else for the first. */
 export function firstInputs(names: string[]): string[] {
   const recorded = [...(programs.get(names[0])?.runs.keys() ?? [])];
@@ -37,12 +36,11 @@ export function recordedTraces(names: string[], inputs: string[]): Trace[] | und
   return found.length === names.length ? found : undefined;
 }
 
-export function tokensOf(name: string): Token[][] {
-  return listings.get(name) ?? [];
+/** The highlighting done at build time, if `source` is this program as written. */
+export function tokensOf(name: string, source: string | undefined): Token[][] | undefined {
+  return source === sourceOf(name) ? listings.get(name) : undefined;
 }
 
 export function sourceOf(name: string): string {
-  return tokensOf(name)
-    .map((line) => line.map(({ text }) => text).join(''))
-    .join('\n');
+  return (listings.get(name) ?? []).map((line) => line.map(({ text }) => text).join('')).join('\n');
 }

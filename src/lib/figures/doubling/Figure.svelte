@@ -1,50 +1,80 @@
 <script module lang="ts">
   import calls from '$content/06-computer-player/computer.py?function=power_of_two_below&upto=63&calls';
   import { integer } from '$lib/options/option';
-  import { stepOption } from '$lib/stepper/options';
+  import { codeOption, stepOption } from '$lib/stepper/options';
 
   export const title = 'Doubling past the pile';
   export const options = {
     pile: integer('The argument of `power_of_two_below`.', 40, 1, calls.events.length),
     step: stepOption,
+    code: codeOption('the function'),
   };
 </script>
 
 <script lang="ts">
   import tokens from '$content/06-computer-player/computer.py?tokens';
-  import { hop } from '$lib/chart/arc';
-  import Chart from '$lib/chart/Chart.svelte';
   import type { FigureProps } from '$lib/notebook/figure';
   import { Trace } from '$lib/python/trace';
+  import Console from '$lib/stepper/Console.svelte';
+  import EditButton from '$lib/stepper/EditButton.svelte';
+  import { Editing } from '$lib/stepper/editing.svelte';
+  import EditorOnDemand from '$lib/stepper/EditorOnDemand.svelte';
   import Listing from '$lib/stepper/Listing.svelte';
+  import { LiveRun } from '$lib/stepper/live-run.svelte';
   import Narration from '$lib/stepper/Narration.svelte';
+  import Panel from '$lib/stepper/Panel.svelte';
   import { BY_LINE } from '$lib/stepper/stride';
   import Transport from '$lib/stepper/Transport.svelte';
+  import Alert from '$lib/ui/Alert.svelte';
   import Slider from '$lib/ui/Slider.svelte';
+  import { untrack } from 'svelte';
+  import { followPower, FUNCTION, resultOf } from './landings';
+  import NumberLine from './NumberLine.svelte';
 
-  const LINE = 74;
-  const only = calls.first.outline.find(({ text }) => text.startsWith('def power_of_two_below'));
+  /** Enough to count to the largest n in ones. */
+  const MOST_STEPS = 500;
+  const [only] = calls.first.outline.filter(({ text }) => text.startsWith(`def ${FUNCTION}`));
+  const lines = calls.first.source.split('\n').slice(only.line - 1, only.endLine);
+  const original = `${lines.join('\n')}\n`;
 
   let { values }: FigureProps<typeof options> = $props();
-  let width = $state(624);
 
-  const trace = $derived(new Trace({ ...calls.first, events: calls.events[values.pile - 1] }));
+  const editing = new Editing();
+  /** The edited function's last run. It stays on show while Python makes the next. */
+  let own = $state.raw<{ pile: number; trace: Trace }>();
+  let asked = { pile: 0, source: '' };
+  const run = new LiveRun((trace) => (own = { pile: asked.pile, trace }));
+
+  // One run at a time: cutting one short, as the slider moves, would restart Python.
+  $effect(() => {
+    const { code, pile } = values;
+    const source = code && `${code.trimEnd()}\n\n${FUNCTION}(${pile})\n`;
+    if (run.running || source === asked.source) return;
+    asked = { pile, source };
+    if (source) untrack(() => run.run(source, { maxSteps: MOST_STEPS }));
+  });
+
+  const shown = $derived(values.code ? own : undefined);
+  const pile = $derived(shown?.pile ?? values.pile);
+  const trace = $derived(
+    shown?.trace ?? new Trace({ ...calls.first, events: calls.events[pile - 1] }),
+  );
   const step = $derived(trace.step(values.step));
-  const all = $derived(trace.history('power'));
-  const powers = $derived(
-    all.filter((change) => change.step <= step.index).map(({ repr }) => Number(repr)),
-  );
-  const result = $derived(
-    step.index === trace.last ? trace.step(trace.last - 1).returns[0].number : undefined,
-  );
-  const here = $derived(result ?? powers.at(-1));
-  const end = $derived(Number(all.at(-1)?.repr));
-  const x = (value: number): number => 8 + (value / end) * (width - 22);
+  const isLast = $derived(step.index === trace.last);
+  const result = $derived(isLast ? resultOf(trace) : undefined);
+  const isWaiting = $derived(trace.ending.kind === 'input');
 
   function choose(pile: number): void {
-    const wasAtEnd = step.index === trace.last;
+    values.step = isLast ? MOST_STEPS : step.index;
     values.pile = pile;
-    values.step = wasAtEnd ? trace.last : step.index;
+  }
+
+  function edit(code: string): void {
+    run.clear();
+    asked.source = '';
+    own = undefined;
+    values.code = code;
+    values.step = MOST_STEPS;
   }
 </script>
 
@@ -54,64 +84,53 @@
   last={trace.last}
   line={step.line}
   ending={trace.ending}
+  running={run.running}
+  progress={run.progress}
   strides={[BY_LINE]}
 >
   {#snippet children(playing)}
-    <Chart
-      bind:width
-      height={LINE + 46}
-      label="n is {values.pile}. So far power has been: {powers.join(', ') || 'nothing'}"
-    >
-      <path d="M{x(0)},{LINE}H{x(end)}" stroke="var(--outline)" />
-      <path d="M{x(0)},{LINE}H{x(values.pile)}" stroke="var(--muted)" stroke-width="3" />
-      <path d="M{x(values.pile)},{LINE + 5}V16" stroke="var(--muted)" stroke-dasharray="3 3" />
-      <text x={x(values.pile)} y="11" text-anchor={values.pile > 0.9 * end ? 'end' : 'middle'}>
-        n = {values.pile}
-      </text>
-      {#each powers as power, index (power)}
-        {#if index > 0}
-          <path
-            d={hop(x(power / 2), x(power), LINE - 5, 8 + 42 * (power / end) ** 0.8)}
-            fill="none"
-            stroke="var(--outline)"
-            stroke-width="1.5"
-          />
-        {/if}
-        <circle cx={x(power)} cy={LINE} r="3.5" fill="var(--ink)" />
-        {#if power === here || (x(power) - x(power / 2) > 8 && Math.abs(x(power) - x(here ?? 0)) > 14)}
-          <text
-            x={x(power)}
-            y={LINE + 23}
-            text-anchor="middle"
-            font-weight={power === here ? 700 : 400}
-          >
-            {power}
-          </text>
-        {/if}
-      {/each}
-      {#if result}
-        <path
-          d={hop(x(end) - 8, x(result) + 8, LINE + 8, -18)}
-          fill="none"
-          stroke="var(--accent)"
-          stroke-width="2"
-        />
-        <text x={x(end * 0.75)} y={LINE + 42} text-anchor="middle" fill="var(--accent)">halve</text>
-      {/if}
-      {#if here}<circle
-          cx={x(here)}
-          cy={LINE}
-          r="8"
-          fill="none"
-          stroke="var(--accent)"
-          stroke-width="2"
-        />{/if}
-    </Chart>
-    <Listing source={trace.source} {tokens} {only} {step} />
+    <NumberLine n={pile} {...followPower(trace)} step={step.index} result={result?.number} />
+    {#if editing.name}
+      <EditorOnDemand
+        {editing}
+        {trace}
+        {original}
+        name={FUNCTION}
+        edited={values.code}
+        onrun={edit}
+      />
+    {:else if shown}
+      <Listing source={trace.source} {step} failed={isLast && trace.ending.kind === 'error'} />
+    {:else}
+      <Listing source={trace.source} {tokens} {only} {step} />
+    {/if}
     <Narration {trace} {step} quiet={playing} remark={result ? answer : undefined} />
+    {#if isWaiting || trace.console().some(({ kind }) => kind !== 'error')}
+      <Panel title="Console">
+        <Console
+          runs={trace.console(step.index)}
+          onanswer={isLast && isWaiting ? (text) => run.answer(text) : undefined}
+        />
+      </Panel>
+    {/if}
+    <Alert message={run.problem} />
+    <div class="row">
+      <EditButton {editing} name={FUNCTION} />
+      {#if values.code}
+        <button class="quiet" onclick={() => (run.running ? run.stop() : edit(''))}>
+          {run.running ? 'Stop' : 'Back to the example'}
+        </button>
+      {/if}
+    </div>
   {/snippet}
 </Transport>
 
 {#snippet answer()}
-  <div><code>power_of_two_below({values.pile})</code> is <b>{result}</b>.</div>
+  <div><code>{FUNCTION}({pile})</code> is <b>{result?.repr}</b>.</div>
 {/snippet}
+
+<style>
+  .row {
+    margin-top: 0.4em;
+  }
+</style>

@@ -1,8 +1,7 @@
 <script module lang="ts">
   import { choice, type Values } from '$lib/options/option';
-  import { inputsOf, Lesson } from '$lib/stepper/lesson.svelte';
-  import { programsOption, runOptions } from '$lib/stepper/options';
-  import { fetchRecorded, tokensOf } from '$lib/stepper/recorded';
+  import { fetchLesson, Lesson } from '$lib/stepper/lesson.svelte';
+  import { codeOption, programsOption, runOptions } from '$lib/stepper/options';
 
   export const title = 'Programs in lockstep';
   export const options = {
@@ -12,6 +11,10 @@
     ),
     ...runOptions,
     by: choice('What Next and Back move by.', ['line', 'move']),
+    code: codeOption('the first program'),
+    code2: codeOption('the second'),
+    code3: codeOption('the third'),
+    code4: codeOption('the fourth'),
   };
 
   const namesOf = ({ programs }: Values<typeof options>): string[] =>
@@ -22,39 +25,37 @@
   }
 
   export async function prepare(values: Values<typeof options>): Promise<void> {
-    if (!check(values)) await fetchRecorded(namesOf(values), inputsOf(values, namesOf(values)));
+    if (!check(values)) await fetchLesson(values, namesOf(values));
   }
 </script>
 
 <script lang="ts">
   import type { FigureProps } from '$lib/notebook/figure';
   import Console from '$lib/stepper/Console.svelte';
+  import { Editing } from '$lib/stepper/editing.svelte';
   import { Focus } from '$lib/stepper/focus.svelte';
   import GameChoice from '$lib/stepper/GameChoice.svelte';
-  import { alignTraces } from '$lib/stepper/lockstep';
+  import { alignTraces, leadOf } from '$lib/stepper/lockstep';
   import OwnMoves from '$lib/stepper/OwnMoves.svelte';
   import Panel from '$lib/stepper/Panel.svelte';
   import PileBoard from '$lib/stepper/PileBoard.svelte';
   import { BY_LINE, strideOver } from '$lib/stepper/stride';
   import Transport from '$lib/stepper/Transport.svelte';
   import Alert from '$lib/ui/Alert.svelte';
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import Lane from './Lane.svelte';
 
   const props: FigureProps<typeof options> = $props();
   const values = untrack(() => props.values);
   const lesson = new Lesson(values, () => namesOf(values));
-  const example = { inputs: lesson.inputs, step: values.step };
-  onMount(() => lesson.resume());
+  const editing = new Editing();
 
   const lockstep = $derived(alignTraces(lesson.traces));
   const step = $derived(Math.min(values.step, lockstep.last));
   const own = $derived(lockstep.at(step));
 
-  // Should the programs disagree, the console and the board follow the one that gets furthest.
   const outputs = $derived(lesson.traces.map((trace) => trace.output()));
-  const longest = $derived(Math.max(...outputs.map(({ length }) => length)));
-  const lead = $derived(outputs.findIndex(({ length }) => length === longest));
+  const lead = $derived(leadOf(lesson.traces));
   const trace = $derived(lesson.traces.at(lead));
   const agree = $derived(outputs.every((output) => output === outputs[0]));
   const focus = new Focus(() => trace);
@@ -62,16 +63,8 @@
 </script>
 
 <div class="row">
-  <GameChoice
-    games={values.games}
-    inputs={lesson.inputs}
-    onchoose={(inputs) => lesson.show(inputs, example.step)}
-  />
-  <OwnMoves
-    {lesson}
-    inputCount={example.inputs.length}
-    onreset={() => lesson.show(example.inputs, example.step)}
-  />
+  <GameChoice games={values.games} {lesson} />
+  <OwnMoves {lesson} />
 </div>
 <Alert message={lesson.problem} />
 <Transport
@@ -87,7 +80,15 @@
   <div class="lanes">
     {#each lesson.traces as each, index (index)}
       {const { label, value } = $derived(values.programs[index])}
-      <Lane {label} trace={each} tokens={tokensOf(value)} index={own[index]} />
+      <Lane
+        {label}
+        {editing}
+        name={value}
+        edited={lesson.edited(index)}
+        trace={each}
+        index={own[index]}
+        onrun={(code) => lesson.edit(index, code)}
+      />
     {/each}
   </div>
   {#if trace}

@@ -1,25 +1,38 @@
 <!-- @component One program of a lockstep, at its own step. -->
 <script lang="ts">
   import type { Trace } from '$lib/python/trace';
+  import EditButton from '$lib/stepper/EditButton.svelte';
+  import type { Editing } from '$lib/stepper/editing.svelte';
+  import EditorOnDemand from '$lib/stepper/EditorOnDemand.svelte';
   import Frames from '$lib/stepper/Frames.svelte';
   import Listing from '$lib/stepper/Listing.svelte';
   import Narration from '$lib/stepper/Narration.svelte';
   import Panel from '$lib/stepper/Panel.svelte';
-  import type { Token } from '$lib/ui/highlight';
+  import { sourceOf, tokensOf } from '$lib/stepper/recorded';
 
   interface Props {
     label: string;
+    name: string;
+    edited: string;
+    editing: Editing;
     trace: Trace;
-    tokens: Token[][];
     index: number;
+    onrun: (edited: string) => void;
   }
 
-  let { label, trace, tokens, index }: Props = $props();
+  let { label, name, edited, editing, trace, index, onrun }: Props = $props();
   const step = $derived(trace.step(index));
 </script>
 
 <div class="lane">
-  <Panel title={label} grows><Listing source={trace.source} {tokens} {step} {label} /></Panel>
+  <Panel title={edited ? `${label}, edited` : label} grows>
+    {#snippet control()}<EditButton {editing} {name} {label} />{/snippet}
+    {#if editing.name === name}
+      <EditorOnDemand {editing} {name} {edited} {trace} original={sourceOf(name)} {onrun} />
+    {:else}
+      <Listing source={trace.source} tokens={tokensOf(name, trace.source)} {step} {label} />
+    {/if}
+  </Panel>
   <Narration {trace} {step} quiet />
   <div class="variables"><Frames {trace} {step} label="Variables of {label}" /></div>
 </div>

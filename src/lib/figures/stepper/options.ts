@@ -1,7 +1,6 @@
-import { ok } from '$lib/engine/result';
 import { choice, integer, listOf, optional } from '$lib/options/option';
 import { LIMITS } from '$lib/python/limits';
-import { programOption, programsOption, runOptions } from '$lib/stepper/options';
+import { codeOption, programOption, programsOption, runOptions } from '$lib/stepper/options';
 import { PANELS } from '$lib/stepper/panels';
 
 export const options = {
@@ -16,10 +15,5 @@ export const options = {
   ),
   steps: optional(integer('Where to cut short a program that never ends.', 1, 1, LIMITS.steps)),
   fails: choice('Whether the program is meant to end in an error.', ['no', 'yes']),
-  code: {
-    about: 'An edited program, to run in its place.',
-    fallback: '',
-    parse: ok<string>,
-    make: String,
-  },
+  code: codeOption('the program'),
 };
