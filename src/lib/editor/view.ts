@@ -23,6 +23,7 @@ import {
   type DecorationSet,
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { indenting } from './indenting';
 import { theme } from './theme';
 import { wrapping } from './wrapping';
 
@@ -65,6 +66,7 @@ function extensionsFor({ label, describedBy, onedit, onrun, online }: EditorSetU
     pythonLanguage,
     syntaxHighlighting(classHighlighter),
     indentUnit.of('    '),
+    indenting,
     indentOnInput(),
     bracketMatching(),
     lineNumbers({
