@@ -2,7 +2,7 @@
 <script lang="ts">
   import { spansInclude, type Span } from '$lib/engine/rule';
   import { marbles } from '$lib/engine/words';
-  import { slideByKey } from '$lib/ui/keys';
+  import SliderArea from '$lib/ui/SliderArea.svelte';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -20,7 +20,6 @@
   }
 
   let { name, size, scale, takes, picked, onpoint, onpick, ontake, children }: Props = $props();
-  let byTouch = false;
 
   const most = $derived(takes.at(-1)?.to ?? 0);
   const amount = $derived(Math.min(picked, most));
@@ -37,7 +36,7 @@
   }
 
   // A finger cannot point, so its first tap previews and a second one takes.
-  function onclick(event: MouseEvent): void {
+  function onpress(event: MouseEvent, byTouch: boolean): void {
     const take = takeUnder(event);
     if (take === undefined) return;
     if (byTouch && take !== picked && spansInclude(takes, take)) onpick(take);
@@ -54,38 +53,22 @@
     return Math.max(span.from, Math.min(span.to, target));
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (most === 0) return;
-    const target = slideByKey(event.key, amount, 1, most);
-    const confirms = event.key === 'Enter' || event.key === ' ';
-    if (target === undefined && !confirms) return;
-    event.preventDefault();
-    if (confirms && amount > 0) ontake(amount);
-    else onpick(snap(target ?? 1, (target ?? 1) >= amount) ?? most);
+  /** Picks the legal amount nearest to the target, in the direction of travel. */
+  function slide(target: number): void {
+    if (most > 0) onpick(snap(target, target >= amount) ?? most);
   }
 </script>
 
-<div
-  role="slider"
-  tabindex="0"
-  aria-label="{name}, {marbles(size)}. Arrow keys choose how many to take, and Enter takes them."
-  aria-valuemin={0}
-  aria-valuemax={most}
-  aria-valuenow={amount}
-  aria-valuetext={amount ? `Take ${amount}, leaving ${size - amount}` : 'None chosen'}
-  onpointerdown={(event) => (byTouch = event.pointerType === 'touch')}
-  onpointermove={(event) => event.pointerType !== 'touch' && onpoint(takeUnder(event))}
-  onpointerleave={() => onpoint(undefined)}
-  {onclick}
-  {onkeydown}
+<SliderArea
+  label="{name}, {marbles(size)}. Arrow keys choose how many to take, and Enter takes them."
+  min={0}
+  max={most}
+  value={amount}
+  valueText={amount ? `Take ${amount}, leaving ${size - amount}` : 'None chosen'}
+  onslide={slide}
+  onconfirm={() => (amount > 0 ? ontake(amount) : slide(1))}
+  onpoint={(event) => event?.pointerType !== 'touch' && onpoint(event && takeUnder(event))}
+  {onpress}
 >
   {@render children()}
-</div>
-
-<style>
-  div {
-    border-radius: var(--radius);
-    touch-action: manipulation;
-    -webkit-tap-highlight-color: transparent;
-  }
-</style>
+</SliderArea>

@@ -11,6 +11,7 @@ import { ANY } from '$lib/engine/rule';
 import { endingsPart, nimSum, verdict, winningMoves } from '$lib/engine/solve';
 import { formatHeaps } from '$lib/engine/words';
 import * as half from '$lib/facts/half';
+import * as large from '$lib/facts/large';
 import type { Judgement } from './judgement';
 import { takeAndLeave } from './working';
 
@@ -31,14 +32,13 @@ function isPaired(heaps: Heaps): boolean {
 }
 
 function nimMistake(before: Position, after: Position, { take }: Move): string {
-  const large = after.heaps.filter((size) => size > 1).length;
   if (before.last === 'loses') {
     if (verdict({ ...after, last: 'wins' }) === 'loses') {
-      return 'You played for the normal ending. When the last marble loses, leave an odd number of heaps of 1, not an even number.';
+      return 'You played for the normal ending. When the last marble loses, leave an odd number of singles (heaps of 1), not an even number.';
     }
     if (endingsPart(before))
       return 'You left a heap of more than 1, so your opponent decides how the game ends.';
-    if (large === 1)
+    if (large.count(after.heaps) === 1)
       return 'You left just one heap of more than 1, so your opponent decides how the game ends.';
   }
   const canPair = winningMoves(before).some((move) => isPaired(heapsAfter(before.heaps, move)));

@@ -1,7 +1,7 @@
 // What the skills that predict and trace a loop share.
 import type { Statement } from '$lib/python/recording';
 import type { Step } from '$lib/python/step';
-import { Trace } from '$lib/python/trace';
+import type { Trace } from '$lib/python/trace';
 import type { Level } from './catalogue';
 import type { Dice } from './dice';
 import type { Demonstration } from './exercise';
@@ -41,8 +41,7 @@ export interface TracedLoop extends Pick<Loop, 'misreadings'> {
   isLeftByBreak: boolean;
 }
 
-function follow({ recording, misreadings }: Loop): TracedLoop {
-  const trace = new Trace(recording);
+function follow(trace: Trace, { misreadings }: Loop): TracedLoop {
   const [statement] = trace.outline.filter(({ kind }) => kind === 'while');
   const [{ count, ended }] = trace.loopEvents.slice(-1);
   const tests = stepsOf(trace).filter(({ line }) => line === statement.line);
@@ -61,8 +60,14 @@ export async function drawLoop(
   level: Level,
   willDo: (loop: TracedLoop) => boolean = () => true,
 ): Promise<TracedLoop> {
-  const { default: loops } = await BANKS[level]();
-  return dice.until(() => follow(dice.pick(loops)), willDo);
+  const [{ default: loops }, { Trace }] = await Promise.all([
+    BANKS[level](),
+    import('$lib/python/trace'),
+  ]);
+  return dice.until(() => {
+    const loop = dice.pick(loops);
+    return follow(new Trace(loop.recording), loop);
+  }, willDo);
 }
 
 /** Each step that runs a line. */

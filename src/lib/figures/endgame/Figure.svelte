@@ -17,6 +17,7 @@
   import { heapsAfter } from '$lib/engine/position';
   import { nimSum, winningMoves } from '$lib/engine/solve';
   import { formatHeaps } from '$lib/engine/words';
+  import { singles } from '$lib/facts/large';
   import { position } from '$lib/facts/nim';
   import { ENDINGS } from '$lib/maps/positions';
   import type { FigureProps } from '$lib/notebook/figure';
@@ -44,7 +45,7 @@
   {#each ENDINGS as [last, name] (last)}
     {const [move] = $derived(winningMoves(position(heaps, last)))}
     {const after = $derived(heapsAfter(heaps, move))}
-    {const left = $derived(after.filter((size) => size === 1).length)}
+    {const left = $derived(singles(after))}
     <div>
       <p><b>{name}</b> <span class="muted">Last marble {last}</span></p>
       <div class="heaps" aria-hidden="true" style:--tallest={LARGEST}>

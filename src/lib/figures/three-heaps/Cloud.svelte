@@ -3,6 +3,7 @@
   import type { Heaps } from '$lib/engine/position';
   import { ARROWS, pointInBox } from '$lib/maps/grid';
   import { losingTriples } from '$lib/maps/positions';
+  import { whenLive } from '$lib/ui/live.svelte';
   import { least } from 'd3';
   import { tick } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
@@ -11,6 +12,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import Guides from './Guides.svelte';
   import { paint } from './paint';
+  import Still from './Still.svelte';
   import { CUBE, glide, projection, swing, type View } from './view';
 
   interface Props {
@@ -30,6 +32,7 @@
   const SLACK = 4;
 
   let { side, level, shown, view = $bindable(), onpoint, onchoose }: Props = $props();
+  const live = whenLive();
   let width = $state(0);
   let drag: { x: number; y: number; from: View; hasMoved: boolean } | undefined;
   /** The reader's own turning shows at once; a view set from outside is glided to. */
@@ -110,6 +113,7 @@
   {onkeydown}
 >
   <canvas {@attach draw}></canvas>
+  {#if !live.now}<Still {points} {project} />{/if}
   <Guides {project} {side} {level} {shown} />
 </div>
 

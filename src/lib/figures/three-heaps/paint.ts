@@ -17,11 +17,12 @@ const LAYERS = 256;
 interface Face {
   /** Relative to the position's centre. */
   corners: Projected[];
-  colour: string;
+  /** From −1, facing away from the light, to 1. */
+  light: number;
 }
 
 /** The faces that look towards the reader, lit from the upper left. */
-function visibleFaces(project: Projection, colour: string): Face[] {
+export function visibleFaces(project: Projection): Face[] {
   const centre = project([0, 0, 0]);
   const corners = CORNERS.map(project).map(({ x, y, depth }) => ({
     x: x - centre.x,
@@ -34,13 +35,12 @@ function visibleFaces(project: Projection, colour: string): Face[] {
     .map((opposite) => {
       const { x, y, depth } = opposite;
       const light = (0.55 * x + 0.7 * y + 0.45 * depth) / Math.hypot(x, y, depth);
-      return {
-        corners: corners.filter((corner) => corner !== opposite),
-        colour: rgb(colour)
-          .brighter(light * 1.2 - 0.45)
-          .formatRgb(),
-      };
+      return { corners: corners.filter((corner) => corner !== opposite), light };
     });
+}
+
+export function fromTheBack(points: Heaps[], project: Projection): Projected[] {
+  return points.map(project).sort((near, far) => far.depth - near.depth);
 }
 
 /** Paints the positions from the back, in the canvas's CSS colour, fading into its background. */
@@ -48,9 +48,16 @@ export function paint(canvas: HTMLCanvasElement, points: Heaps[], project: Proje
   const context = canvas.getContext('2d');
   if (!context) return;
   const { color, backgroundColor } = getComputedStyle(canvas);
-  const faces = visibleFaces(project, color);
-  const fades = faces.map(({ colour }) => interpolateRgb(colour, backgroundColor));
-  const placed = points.map(project).sort((near, far) => far.depth - near.depth);
+  const faces = visibleFaces(project);
+  const fades = faces.map(({ light }) =>
+    interpolateRgb(
+      rgb(color)
+        .brighter(light * 1.2 - 0.45)
+        .formatRgb(),
+      backgroundColor,
+    ),
+  );
+  const placed = fromTheBack(points, project);
   const perLayer = Math.ceil(placed.length / LAYERS);
 
   context.resetTransform();

@@ -11,7 +11,7 @@ function endgameWorking(position: Position): string[] {
   const [move] = winningMoves(position);
   return [
     'Exactly one heap has more than 1 marble, so this is where misère play parts from normal play.',
-    `Leave an odd number of heaps of 1: take ${takeAndLeave(position.heaps, move)}. From then on each move takes one marble, and the last falls to your opponent.`,
+    `Leave an odd number of singles: take ${takeAndLeave(position.heaps, move)}. From then on each move takes one marble, and the last falls to your opponent.`,
   ];
 }
 
@@ -42,7 +42,7 @@ export const pose: Pose = (dice, level) => {
       'How many heaps have more than 1 marble?',
       isEarly
         ? 'While two or more do, leave a nim-sum of 0, as in normal play.'
-        : 'When only one does, cut it down so that an odd number of heaps of 1 remain.',
+        : 'When only one does, cut it down so that an odd number of singles (heaps of 1) remain.',
     ],
     answer: anyWinningMove(position),
     solution: (isEarly ? earlyWorking : endgameWorking)(position),

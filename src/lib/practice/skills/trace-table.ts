@@ -1,5 +1,4 @@
 import type { Step } from '$lib/python/step';
-import { lookUp } from '$lib/stepper/iterations';
 import { blank } from '../blank';
 import type { Blank, Pose } from '../exercise';
 import { drawLoop, MISREADINGS, onStepper, testAt, valuesAt, type TracedLoop } from '../loop';
@@ -9,7 +8,8 @@ const NOT_OVER =
   'The condition in the row above is true, so the body runs and it is checked again.';
 const OVER = 'The loop ended when its condition was false. Leave the rows after that empty.';
 
-const valueOf = (step: Step, name: string): string => lookUp(step, name)?.repr ?? '';
+const valueOf = ({ frames }: Step, name: string): string =>
+  frames[0].variables.find((variable) => variable.name === name)?.repr ?? '';
 
 function valueBlank({ trace, tests }: TracedLoop, row: number, name: string): Blank {
   const [before, now, after] = [tests[row - 1], tests[row], tests.at(row + 1)];
