@@ -8,19 +8,21 @@ export const CHAPTER_SCRIPT = 'src/lib/notebook/start-chapter.ts';
  */
 const GROUPS = {
   everyPage: [
-    /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper/,
+    /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper|rolldown\/runtime/,
     /lib\/(ui\/(links|Alert|live)|offline\/start|storage\/(items|marks))\./,
   ],
   router: [/node_modules\/@sveltejs\/kit\//, /lib\/(ui\/PageHead|notebook\/SiteFrame)\./],
   positions: [
-    /lib\/engine\/(notation|position|solve|rule|binary|game)\./,
+    /lib\/(engine\/(notation|position|solve|rule|binary|game)|game\/options)\./,
+    /lib\/(facts\/(nim|half)|progress\/(reading|fingerprint))\./,
     /lib\/(options\/(option|nim|query|reactive)|ui\/(VerdictWord|Segmented|keys|change|on-demand))\./,
   ],
-  documents: [
-    /lib\/notebook\/(Figure|document|show|tags\/\w+)\./,
-    /lib\/(glossary\/tags\/Term|facts\/(nim|half))\./,
-  ],
+  documents: [/lib\/notebook\/(Figure|document|show|tags\/\w+)\./, /lib\/glossary\/tags\/Term\./],
   board: [/lib\/board\/Board\./],
+  game: [/lib\/game\/(Game|match)\./],
+  fields: [/lib\/(game\/(SetUp|RuleField|EndingChoice)|board\/HeapsField)\./],
+  chart: [/lib\/(chart\/(Chart|Axis|arc|DataTable|Picker|VerdictMark)|ui\/Slider)\./],
+  listing: [/lib\/stepper\/(Listing|Words)\./],
   trace: [/lib\/python\/(trace|navigate)\./, /lib\/stepper\/search\./],
   stepper: [/lib\/stepper\/(Stepper|lesson|options|OwnMoves|GameChoice)\./],
 };

@@ -1,11 +1,14 @@
 import type { Heaps, Move, Position } from './position';
 import type { Span } from './rule';
 
-const NUMBERS = new Intl.NumberFormat('en', { useGrouping: 'min2' });
+/** Made on first use: that is slow, and most pages have only small numbers. */
+let grouping: Intl.NumberFormat | undefined;
 
 /** Groups digits with narrow spaces, because commas separate heaps. */
 export function formatNumber(value: number): string {
-  return NUMBERS.format(value).replaceAll(',', '\u202f');
+  if (Number.isInteger(value) && Math.abs(value) < 10_000) return String(value);
+  grouping ??= new Intl.NumberFormat('en', { useGrouping: 'min2' });
+  return grouping.format(value).replaceAll(',', '\u202f');
 }
 
 export function marbles(count: number): string {

@@ -86,10 +86,7 @@
   <Controls {values} />
 
   <figure>
-    <figcaption>
-      Where do the losing piles fall? Choose a pile to shade those that it can leave. Scroll or
-      pinch to zoom, and drag to pan.
-    </figcaption>
+    <figcaption>Scroll or pinch to zoom, and drag to pan.</figcaption>
     <div bind:this={plots}>
       {#each surveys as survey, index (index)}
         <RuleSurvey {survey} {last} {viewport}>
@@ -169,7 +166,6 @@
   figcaption {
     margin-block: 0.3em 0.8em;
     color: var(--muted);
-    font: italic 1.05em / 1.45 var(--serif);
   }
   .tools {
     justify-content: space-between;

@@ -15,10 +15,6 @@
   <div class="settings">
     <h2>Set-up</h2>
     <SetUp {match} settings={SETTINGS} />
-    <p class="muted">
-      Click a marble to take it and all after it, or type a number. On a touch screen, tap once to
-      preview and again to take.
-    </p>
   </div>
 </div>
 
@@ -31,10 +27,6 @@
   }
   h2 {
     margin-top: 0;
-  }
-  p {
-    margin-top: 1.5em;
-    font-size: 0.9em;
   }
   @media (min-width: 60rem) {
     .playground {

@@ -12,6 +12,10 @@
 
 <div class="wide">
   <h1>Explore a rule</h1>
+  <p class="lead">
+    Where do the losing piles fall, and is there a pattern? Pick a rule, then choose a pile on the
+    chart to shade those that it can leave.
+  </p>
   <FromLink options={exploreOptions}>
     {#snippet children(values)}<Explorer {values} />{/snippet}
   </FromLink>

@@ -9,6 +9,10 @@
 
 <div class="wide">
   <h1>Play</h1>
+  <p class="lead">
+    Click a marble to take it and all after it, or type a number. On a touch screen, tap once to
+    preview and again to take.
+  </p>
   <FromLink options={gameOptions} check={checkGame}>
     {#snippet children(values)}<Playground {values} />{/snippet}
   </FromLink>
