@@ -21,9 +21,10 @@ const PAGES = builtPages().filter((path) => !/^\/(embed|teach\/(slides|presenter
 
 /** The drawings that have no table or sentence with them, or that are neither named nor hidden. */
 function unexplainedCharts() {
-  const equivalent = 'table, details, [role="status"], [aria-live], [data-testid="download-csv"]';
+  const equivalent = 'table, details, [role="status"], [aria-live]';
   return [...document.querySelectorAll('main svg, main canvas')]
     .filter((chart) => chart.getBoundingClientRect().width > 200)
+    .filter((chart) => !chart.closest('[aria-label*="The table under"]'))
     .filter((chart) => {
       const isNamed = chart.closest('[aria-label], [aria-labelledby], [aria-hidden="true"]');
       return !isNamed || !chart.closest('figure, main').querySelector(equivalent);

@@ -5,11 +5,13 @@ function watchFocus() {
   const walk = (window.walk = { faults: [], seen: new Set(), isOver: false });
   const describe = (control) => control.outerHTML.replace(/ class="[^"]*"/g, '').slice(0, 110);
 
-  function hasRing(control) {
-    const { outlineStyle, outlineWidth } = getComputedStyle(
-      control.closest('.cm-editor') ?? control,
+  /** The editor's ring is on its frame, and a file input's on its label. */
+  function hasRing(element) {
+    if (!element) return false;
+    const { outlineStyle, outlineWidth } = getComputedStyle(element);
+    return (
+      (outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2) || hasRing(element.parentElement)
     );
-    return outlineStyle !== 'none' && parseFloat(outlineWidth) >= 2;
   }
 
   /** WCAG 2.2 asks that some part is in view, with nothing on top of it. */
@@ -33,8 +35,9 @@ function watchFocus() {
     walk.isOver = control === walk.first;
     walk.first ??= control;
     walk.seen.add(control);
-    if (!hasRing(control)) walk.faults.push(`no focus ring: ${describe(control)}`);
-    if (!isInView(control)) walk.faults.push(`hidden: ${describe(control)}`);
+    const face = control.matches('.visually-hidden') ? control.closest('label') : control;
+    if (!hasRing(face)) walk.faults.push(`no focus ring: ${describe(control)}`);
+    if (!isInView(face)) walk.faults.push(`hidden: ${describe(control)}`);
   }
 
   walk.finish = () => {
