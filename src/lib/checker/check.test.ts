@@ -20,9 +20,10 @@ async function textOf(name) {
 
 describe('labelled programs', () => {
   // `npm run bench -- checker` runs them all, and every mutant.
-  const further = everyNth(batchNames().flatMap(readCorpus), 4).filter(
-    ({ name }) => name !== 'hangs-in-one-line',
-  );
+  const further = batchNames()
+    .flatMap(readCorpus)
+    .filter(({ pile }, index) => index % 4 === 0 || pile === 'unclear')
+    .filter(({ name }) => name !== 'hangs-in-one-line');
 
   test.each([...labPrograms, ...further])('$name', async (labels) => {
     const source = await textOf(labels.name);
@@ -117,6 +118,11 @@ test('a function that the game does not use, or with other parameters, fails no 
 
 test.each([
   ['an ending it cannot read', LESSONS[1].source.replace('wins!', 'zorps!'), 'zorps!”'],
+  [
+    'a question of what to leave',
+    LESSONS[1].source.replace('want to take', 'want to leave').replace('pile - take', 'take'),
+    'want to leave?”. It can only answer with how many marbles to take',
+  ],
   ['a library that is not here', `import colorama\n${LESSONS[1].source}`, 'colorama'],
   [
     'a question it cannot get past',

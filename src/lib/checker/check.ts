@@ -3,9 +3,10 @@ import { adviseOn } from './advice';
 import { learnMode, type Mode } from './follow/mode';
 import { Replayer } from './follow/replayer';
 import { findSetUps, type Search } from './follow/set-up';
+import { findOtherSpelling } from './follow/spelling';
 import { checkFunctions, type FunctionChecks } from './functions';
 import { examine, type Examination } from './judge/examine';
-import { brokenChoices, judgeUnplayed } from './judge/unplayed';
+import { brokenChoices, judgeOtherSpelling, judgeUnplayed } from './judge/unplayed';
 import type { Report } from './report';
 import { judgePlayed } from './verdicts';
 
@@ -22,14 +23,16 @@ export async function checkProgram(
   try {
     const replayer = new Replayer(sandbox, source, signal);
     const search = await findSetUps(replayer);
-    const modes = await learnModes(replayer, search);
+    const otherSpelling = await findOtherSpelling(replayer, search);
+    const modes = otherSpelling ? [] : await learnModes(replayer, search);
     const { suspects, ...alone } = replayer.killed
       ? NO_FUNCTIONS
       : await checkFunctions(sandbox, source);
     const exams = await examineModes(modes, suspects);
     signal?.throwIfAborted();
-    const judged =
-      exams.length > 0
+    const judged = otherSpelling
+      ? judgeOtherSpelling(replayer, otherSpelling)
+      : exams.length > 0
         ? judgePlayed(exams, brokenChoices(replayer, search))
         : judgeUnplayed(replayer, search);
     return { ...judged, ...alone, advice: adviseOn(source, exams) };

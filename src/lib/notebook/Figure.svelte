@@ -5,7 +5,7 @@ its code is fetched and attached when it comes near the screen.
 <script lang="ts">
   import Share from '$lib/embed/Share.svelte';
   import Alert from '$lib/ui/Alert.svelte';
-  import { getContext, hydrate, mount, unmount, untrack, type Snippet } from 'svelte';
+  import { getContext, hydrate, mount, unmount, type Snippet } from 'svelte';
   import type { FigureUse } from './figure';
   import { whenNearby } from './nearby';
   import { getNotebook } from './notebook.svelte';
@@ -40,10 +40,9 @@ its code is fetched and attached when it comes near the screen.
         throw error;
       }
     }
-    // A deck's figures are hidden until their slide shows, and must be ready by then.
-    const cancel = keeper ? void untrack(attach) : whenNearby(host, attach);
+    const cancel = keeper?.whenWanted(use, host, attach) ?? whenNearby(host, attach);
     return () => {
-      cancel?.();
+      cancel();
       if (instance) unmount(instance);
     };
   }

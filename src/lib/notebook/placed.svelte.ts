@@ -64,6 +64,8 @@ export const KEEPER = 'figure-keeper';
 
 /** Remembers figures' values. */
 export interface Keeper {
+  /** Calls back once, when the figure should wake. Returns a way to cancel that. */
+  whenWanted(use: FigureUse, host: Element, wake: () => void): () => void;
   /** Meets a figure before it is drawn, and says whether it gave it other values than its tag's. */
   keep(use: FigureUse, placed: PlacedFigure): Promise<boolean>;
 }

@@ -9,6 +9,10 @@ const KEY_PRESS = /\b(press|hit|tap)\b.{0,6}\b(enter|return|any key)\b/i;
 const PILE = /marble|pile|heap|stone|stick|match|coin|token|size|start|begin|initial/i;
 const TAKING = /\b(take|taking|remove|grab|pick|draw|subtract|move|turn)\b/i;
 const NOT_TAKING = /\b(start|starting|begin|initial|size|play with)\b/i;
+/** Where "how many" is followed by both kinds of verb, the first says what is wanted. */
+const WHAT_TO_LEAVE =
+  /how many(?:(?!take|remove|start|begin)[^.?(])*\b(leave|keep|remain|be left|stay)\b/i;
+const WHAT_TO_TAKE = /how many|\b(take|remove)\b[^\p{L}]*$/iu;
 const CHOICE =
   /\b(who|which|mode|level|difficulty|(go|move|play)s? (first|second)|players|opponent|option|games|rounds)\b/i;
 const ANOTHER_GAME = /play again|another (game|round|go|one|match)|rematch|new game|replay/i;
@@ -46,6 +50,15 @@ export function asksMove(pause: Pause): boolean {
   const question = questionOf(pause);
   const asksAmount = TAKING.test(question) || /player ?(1|one)\b.*how many/i.test(question);
   return !wantsWords(pause) && !asksChoice(pause) && asksAmount && !NOT_TAKING.test(question);
+}
+
+export function asksWhatToLeave(pause: Pause): boolean {
+  return WHAT_TO_LEAVE.test(questionOf(pause));
+}
+
+export function asksWhatToTake(pause: Pause): boolean {
+  const question = questionOf(pause);
+  return WHAT_TO_TAKE.test(question) && !/\b(leave|after|negative|minus)\b/i.test(question);
 }
 
 export function asksAmount(pause: Pause): boolean {

@@ -14,6 +14,8 @@ export interface DeadEnd {
 export interface Search {
   /** One for each way through the program's menus. */
   setUps: SetUp[];
+  /** Some answer was seen to take that many marbles. */
+  isProven: boolean;
   /** The crashes, hangs and early ends that fair answers led to. */
   deadEnds: DeadEnd[];
   /** The furthest question reached. */
@@ -105,7 +107,8 @@ export async function findSetUps(replayer: Replayer): Promise<Search> {
   const typed = proven.filter((setUp) => setUp.pileAt >= 0);
   const isAlike = (setUp: SetUp): boolean => pileOf(setUp) === pileOf(typed[0] ?? presumed[0]);
   const ranked = [[...typed, ...presumed.filter(isAlike)], doubtful.slice(0, 1), proven];
-  return { setUps: ranked.find((setUps) => setUps.length > 0) ?? [], deadEnds, furthest };
+  const setUps = ranked.find((rank) => rank.length > 0) ?? [];
+  return { setUps, isProven: proven.length > 0, deadEnds, furthest };
 }
 
 /** The crash is how the program turns down the last answer, which was only a guess at its form. */

@@ -46,6 +46,13 @@ export function judgeUnplayed(replayer: Replayer, { deadEnds, furthest, setUps }
   return { stages: unplayable(finding, replayer.source), findings: [finding] };
 }
 
+/** A program that wants its moves in a form that the checker does not type. */
+export function judgeOtherSpelling(replayer: Replayer, end: DeadEnd): Judged {
+  const { sentence, game } = accountOf(replayer, end);
+  const why = 'It can only answer with how many marbles to take, as in the lab.';
+  return { stages: allUnclear({ sentence: `${sentence} ${why}`, game }), findings: [] };
+}
+
 /** The crashes and hangs that lie behind one choice in a menu, when another leads to a game. */
 export function brokenChoices(replayer: Replayer, { deadEnds, setUps }: Search): Finding[] {
   const stage = mayHaveComputer(replayer.source) ? 'computer' : 'pile';
