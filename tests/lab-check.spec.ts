@@ -49,6 +49,23 @@ test('each stage’s solution plays its sample game, and passes up to that stage
   }
 });
 
+test('a sample game runs without leaving the page, and a reload keeps the stage', async ({
+  page,
+}) => {
+  const lab = await LabPage.open(page);
+  await page.getByRole('heading', { name: 'Play by the rules' }).click();
+  const stage = page.locator('details[name="stage"]').nth(1);
+  await stage.getByText('Sample game').click();
+  for (const word of ['once', 'again']) {
+    await lab.write(`print(input(), "${word}")`);
+    await stage.getByRole('link', { name: 'Run my program on these moves' }).click();
+    await expect(lab.console).toHaveText(`15 15 ${word}`, SLOW);
+    await expect(stage.locator('.console')).toBeVisible();
+  }
+  await page.reload();
+  await expect(stage).toHaveAttribute('open');
+});
+
 test('a failure is one sentence, and opens its game where it goes wrong', async ({ page }) => {
   const lab = await LabPage.open(page);
   await lab.openFile(submission('accepts-zero'));
@@ -64,6 +81,8 @@ test('a failure is one sentence, and opens its game where it goes wrong', async 
   await expect(page.getByTestId('report')).toContainText('before your last edit');
   await page.getByRole('button', { name: 'Show me' }).first().click();
   await expect(lab.stepper).toHaveAttribute('data-step', step);
+  await lab.press('Close');
+  await expect(lab.editor).toBeFocused();
 });
 
 test('optimal_move is checked alone, charted, and played with its faults', async ({ page }) => {

@@ -31,6 +31,8 @@ if __name__ == "__main__":
   await lab.answer('<b>Zoë</b>');
   await lab.expectState('done');
   await expect(lab.console).toHaveText("Name? <b>Zoë</b>\n{'<b>Zoë</b>': [4]}");
+  await page.keyboard.press('Escape');
+  await expect(lab.editor).toBeFocused();
 });
 
 test('the editor follows the stepper through calls, beside the board', async ({ page }) => {
@@ -75,7 +77,7 @@ for (const viewport of [
       await expect(page.locator('.marbles')).toBeInViewport({ ratio: 0.95 });
     }
     await lab.press('Back');
-    await expect(page.getByRole('term').filter({ hasText: 'pile' })).toBeInViewport();
+    await expect(page.getByRole('term').filter({ hasText: 'high' })).toBeInViewport({ ratio: 0.9 });
   });
 }
 

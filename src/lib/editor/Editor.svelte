@@ -58,6 +58,10 @@ It grows with its text, unless `--editor-height` is set.
     };
   });
 
+  export function focus(): void {
+    view?.focus();
+  }
+
   $effect(() => view?.show(text));
   $effect(() => {
     const line = errorLine ?? stepLine;

@@ -18,9 +18,10 @@
     code: string;
     report: Report;
     onreplay: () => void;
+    onclose: () => void;
   }
 
-  let { bench, code, report, onreplay }: Props = $props();
+  let { bench, code, report, onreplay, onclose }: Props = $props();
   const id = $props.id();
 
   // The download adds the ids that were typed under "Hand in".
@@ -50,7 +51,7 @@
   <div class="row top">
     <h2 {id}>Check</h2>
     {#if code !== bench.work.code}<span class="muted">from before your last edit</span>{/if}
-    <button class="quiet" onclick={() => (bench.checked = undefined)}>Close</button>
+    <button class="quiet" onclick={onclose}>Close</button>
   </div>
   <dl>
     {#each STAGES as stage, place (stage)}
@@ -94,7 +95,9 @@
   }
   @media (min-width: 56rem) {
     section {
-      max-height: 46%;
+      max-height: min(46%, 100% - 23rem);
+      margin-left: -0.3rem;
+      padding-left: 0.3rem;
       overflow-y: auto;
       scrollbar-width: thin;
     }

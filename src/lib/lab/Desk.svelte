@@ -24,11 +24,16 @@
 
   let { bench, onrun, online, onnoids }: Props = $props();
   const { work } = $derived(bench);
+  let editor: Editor;
   let versions: EarlierVersions;
 
   const trace = $derived(bench.isTraceCurrent ? bench.run.trace : undefined);
   const stepLine = $derived(trace?.lineAt(Math.min(bench.step, trace.last)));
   const hasFailed = $derived(trace?.ending.kind === 'error' && bench.step >= trace.last);
+
+  export function focus(): void {
+    editor.focus();
+  }
 
   function run(): void {
     // The prompt takes the focus, but never from a field that is being typed in.
@@ -53,6 +58,11 @@
   function download(): void {
     bench.download();
     if (!work.partners.some(Boolean) && readPartners(work.code).length === 0) onnoids();
+  }
+
+  function closeReport(): void {
+    bench.checked = undefined;
+    focus();
   }
 
   function replace(code: string, note: string): void {
@@ -86,6 +96,7 @@
 
 <div class="editor" data-testid="editor">
   <Editor
+    bind:this={editor}
     bind:text={() => work.code, (code) => work.edit(code)}
     label="Your program"
     errorLine={hasFailed ? stepLine : undefined}
@@ -113,7 +124,12 @@
 </div>
 
 <div class="report" aria-live="polite">
-  {#if bench.checked}<CheckReport {bench} {...bench.checked} onreplay={onrun} />{/if}
+  {#if bench.checked}<CheckReport
+      {bench}
+      {...bench.checked}
+      onreplay={onrun}
+      onclose={closeReport}
+    />{/if}
 </div>
 
 <EarlierVersions

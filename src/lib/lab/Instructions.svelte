@@ -2,8 +2,10 @@
 <script lang="ts">
   import { STAGES } from '$lib/checker/report';
   import StageMark from '$lib/classroom/StageMark.svelte';
+  import { readTabStage, writeTabStage } from '$lib/storage/lab';
   import Alert from '$lib/ui/Alert.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
+  import { onMount } from 'svelte';
   import type { Bench } from './bench.svelte';
   import type { Guide } from './guide';
 
@@ -12,11 +14,29 @@
   const verdicts = $derived(checked?.code === work.code ? checked.report.stages : undefined);
 
   const live = whenLive();
-  let handIn: HTMLDetailsElement;
+  const sections = $state<HTMLDetailsElement[]>([]);
   let wasAsked = $state(false);
+
+  onMount(() => {
+    const section = sections[readTabStage()];
+    if (section) section.open = true;
+  });
+
+  function ontoggle(): void {
+    writeTabStage(sections.findIndex(({ open }) => open));
+  }
+
+  /** Loading the page anew would restart Python, close the hints and empty the editor's Undo. */
+  function keepLinksHere(section: HTMLElement): void {
+    const options = { sveltekitReload: 'false', sveltekitNoscroll: '', sveltekitKeepfocus: '' };
+    for (const link of section.querySelectorAll('a')) {
+      if (link.pathname === location.pathname) Object.assign(link.dataset, options);
+    }
+  }
 
   /** Opens the last section, after a download that had no ids. */
   export function askForIds(): void {
+    const handIn = sections[STAGES.length];
     wasAsked = handIn.open = true;
     handIn.querySelector('input')?.focus();
   }
@@ -31,7 +51,13 @@
 
 {#each STAGES as stage, index (stage)}
   {const { default: Text, meta } = $derived(guide[stage])}
-  <details name="stage" open={index === 0}>
+  <details
+    name="stage"
+    open={index === 0}
+    bind:this={sections[index]}
+    {ontoggle}
+    {@attach keepLinksHere}
+  >
     <summary>
       <h2><span class="muted">{index + 1}</span> {meta.title}</h2>
       {#if verdicts}<span class="ui"><StageMark verdict={verdicts[stage].verdict} /></span>{/if}
@@ -40,7 +66,7 @@
   </details>
 {/each}
 
-<details name="stage" bind:this={handIn}>
+<details name="stage" bind:this={sections[STAGES.length]} {ontoggle}>
   <summary>
     <h2><span class="muted">{STAGES.length + 1}</span> {guide.handIn.meta.title}</h2>
   </summary>

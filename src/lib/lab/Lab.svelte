@@ -18,6 +18,7 @@
   const work = new Work(starter);
   const bench = new Bench(work);
   let isLive = $state(false);
+  let desk = $state<Desk>();
   let runView = $state<RunView>();
   let instructions: Instructions;
   /** The code that the address asked for, while it does. */
@@ -61,6 +62,7 @@
   <section class="desk ui" aria-label="Your program">
     {#if isLive}
       <Desk
+        bind:this={desk}
         {bench}
         onrun={() => runView?.reveal()}
         online={(line) => runView?.runToLine(line)}
@@ -70,7 +72,7 @@
     <noscript><p>Running Python here needs JavaScript.</p></noscript>
   </section>
   <section class="run ui" aria-label="The run">
-    {#if isLive}<RunView bind:this={runView} {bench} />{/if}
+    {#if isLive}<RunView bind:this={runView} {bench} onleave={() => desk?.focus()} />{/if}
   </section>
 </div>
 
@@ -110,6 +112,8 @@
     }
     /* The padding leaves room for focus rings inside the part that scrolls. */
     .run {
+      /* What is left under the console, so that the running call stays in view. */
+      --frames-height: max(9rem, var(--pane) - 26rem);
       position: relative;
       height: calc(var(--pane) + 0.6rem);
       margin: -0.6rem -0.6rem 0;

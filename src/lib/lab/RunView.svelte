@@ -4,12 +4,20 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Bench } from './bench.svelte';
 
-  let { bench }: { bench: Bench } = $props();
+  interface Props {
+    bench: Bench;
+    /** Called on Esc, to go back to the editor. */
+    onleave: () => void;
+  }
+
+  let { bench, onleave }: Props = $props();
   const { run } = $derived(bench);
   const isBeside = new MediaQuery('min-width: 56rem');
   const isStale = $derived(run.trace !== undefined && !bench.isTraceCurrent);
   // While the student plays, the board stands under the console. Stepping, they need the variables.
-  const isPlaying = $derived(bench.step === Infinity && run.trace?.ending.kind !== 'error');
+  const isPlaying = $derived(
+    bench.step === Infinity && ['input', 'done'].includes(run.trace?.ending.kind ?? 'input'),
+  );
   const first = $derived(
     isPlaying
       ? (['board', 'jumps', 'variables'] as const)
@@ -36,12 +44,19 @@
       Running…
       {#if !isBeside.current}<button onclick={() => bench.stop()}>Stop the run</button>{/if}
     {:else}
-      Press <b>Run</b> and play your program in the console. Then go <b>Back</b> through it, line by line.
+      Press <b>Run</b> and play your program in the console. Then go <b>Back</b> through it, line by
+      line.
+      <span class="keys">Esc returns to the editor.</span>
     {/if}
   </span>
 {/snippet}
 
-<div class={{ isPlaying }} bind:this={root}>
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  class={{ isPlaying }}
+  bind:this={root}
+  onkeydown={({ key, isComposing }) => key === 'Escape' && !isComposing && onleave()}
+>
   {#if isStale}<p class="muted">You have edited the program since this run.</p>{/if}
   <Stepper
     bind:this={stepper}
@@ -63,5 +78,10 @@
   .isPlaying {
     --console-height: 12em;
     --narration: 1.8em;
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
   }
 </style>

@@ -68,6 +68,7 @@
 <style>
   .frames {
     height: calc(var(--rows) * 1lh + 2px);
+    max-height: var(--frames-height, none);
     overflow: auto;
     font: 0.93em / 1.7 var(--mono);
     scrollbar-width: thin;

@@ -26,7 +26,11 @@
   const lines = $derived(source.trimEnd().split(/\r\n?|\n/));
   let highlight = $state<(source: string) => Token[][]>();
   $effect(() => {
-    if (!tokens) import('$lib/ui/highlight').then((module) => (highlight = module.highlightPython));
+    if (tokens) return;
+    // The code is painted plain first.
+    requestAnimationFrame(() =>
+      setTimeout(async () => (highlight = (await import('$lib/ui/highlight')).highlightPython)),
+    );
   });
   const coloured = $derived(
     tokens ?? (source.length < LONGEST_HIGHLIGHTED ? highlight?.(lines.join('\n')) : undefined),

@@ -138,6 +138,7 @@
         {/if}
       </div>
       {#if trace && current}
+        <div class="state"><Views {trace} step={current} {focus} {show} /></div>
         {#if hasFlowchart}
           <div class="flow">
             <Panel title="Flowchart" order={show.indexOf('flowchart')}>
@@ -145,7 +146,6 @@
             </Panel>
           </div>
         {/if}
-        <div class="state"><Views {trace} step={current} {focus} {show} /></div>
       {/if}
     </div>
   {/snippet}

@@ -29,10 +29,10 @@ export function narrateLoop({ count, ended }: LoopEvent): string {
 }
 
 function branch(result: boolean, statement: Statement): string {
-  if (result) return 'So the block under it runs.';
+  if (result) return 'So the lines under it run.';
   const [other] = statement.orElse;
-  if (!other) return 'So the block under it is skipped.';
-  return other.text.startsWith('elif') ? 'So `elif` is checked.' : 'So the `else` block runs.';
+  if (!other) return 'So the lines under it are skipped.';
+  return other.text.startsWith('elif') ? 'So `elif` is checked.' : 'So the lines under `else` run.';
 }
 
 function consoleEffects(trace: Trace, index: number): string[] {

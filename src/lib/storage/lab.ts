@@ -4,6 +4,7 @@ import { makeLabWork, parseLabWork, type LabWork, type Version } from './lab-for
 
 const START = 'lab:';
 const TAB_KEY = 'lab-version';
+const STAGE_KEY = 'lab-stage';
 
 /** A stored item that this release cannot read. It is left as it is. */
 export interface Unreadable {
@@ -63,6 +64,15 @@ export function readTabVersion(): string | undefined {
 
 export function writeTabVersion(id: string): void {
   writeItem(TAB_KEY, id, 'tab');
+}
+
+/** The part of the instructions that this tab had open, counted from 0. */
+export function readTabStage(): number {
+  return Number(readItem(STAGE_KEY, 'tab'));
+}
+
+export function writeTabStage(index: number): void {
+  writeItem(STAGE_KEY, String(index), 'tab');
 }
 
 export function exportLabWork(): LabWork {
