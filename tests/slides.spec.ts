@@ -55,6 +55,68 @@ for (const path of DECKS) {
   }
 }
 
+/** Holds a page's scripts back until the returned function is called. */
+async function holdScripts(page) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  return release;
+}
+
+for (const [width, height, scale] of [
+  [1280, 720, 684 / 480],
+  [1024, 768, 1024 / 680],
+  [360, 740, 1],
+]) {
+  test(`the title slide is in its place before any script at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const release = await holdScripts(page);
+    await page.goto('/teach/slides/bouton/', { waitUntil: 'commit' });
+    await expect(page.getByRole('button', { name: 'Go on' })).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    await expect(page.locator('.slide:visible')).toHaveCount(1);
+    const words = page.getByText('One number decides every game');
+    const early = await words.boundingBox();
+    expect((await page.getByRole('heading').boundingBox()).y).toBeCloseTo((14 + 70) * scale, 0);
+    release();
+    await expect(page.getByTestId('slide')).toHaveAttribute('data-index', '0');
+    expect(await words.boundingBox()).toEqual(early);
+  });
+}
+
+test('a link shows no slide but its own, and an early click counts', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto('/teach/slides/while-lab/#find-your-partner', { waitUntil: 'commit' });
+  await expect(page.getByRole('button', { name: 'Go on' })).toBeVisible();
+  await expect(page.locator('.slide:visible')).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  release();
+  await expect(page.getByTestId('slide')).toContainText('Can the class beat the computer?');
+});
+
+test('a renamed slide keeps its address', async ({ page }) => {
+  const slide = await openSlide(page, 'while-lab/#test-body-test-again');
+  await expect(slide).toContainText('Condition, body, and round again');
+});
+
+test('the class can read the lab’s address, and what a program prints', async ({
+  page,
+  baseURL,
+}) => {
+  const slide = await openSlide(page, 'while-lab/#your-turn-manage-the-pile');
+  await expect(slide.getByRole('link').last()).toHaveText(`${new URL(baseURL).host}/lab/`);
+  for (let click = 0; click < 3; click++) await page.keyboard.press('PageDown');
+  await expect(slide.getByTestId('console')).toContainText('1 wins');
+});
+
+test('a click colours the rest of the piles, and the next goes on', async ({ page }) => {
+  const slide = await openSlide(page, 'while-lab/#why-did-we-lose-from-15');
+  await page.keyboard.press('PageDown');
+  await expect(slide).toContainText('piles are 1, 3, 7, 15.');
+  await page.keyboard.press('PageDown');
+  await expect(slide).toContainText('What comes after 15?');
+});
+
 test('Page Up retraces Page Down, through steps and reveals', async ({ page }) => {
   const slide = await openSlide(page, 'bouton/#find-the-move');
   const seen = [];
@@ -144,6 +206,7 @@ test('a class question shows its answer on the figure, and is not progress', asy
   await expect(slide.getByText('C is right.')).toBeHidden();
   await slide.getByRole('button', { name: 'Reveal the answer' }).click();
   await expect(slide.getByText('C is right.')).toBeVisible();
+  await expect(slide.getByRole('button', { name: 'C −1 ✓' })).toBeVisible();
   await expect(slide.getByTestId('stepper')).toContainText(/pile\s*-1/);
   await slide.getByRole('button', { name: 'B 0' }).click();
   await expect(slide.getByText('Not B.')).toBeVisible();
@@ -176,7 +239,7 @@ test('the presenter’s window follows the slides, steers them and keeps time', 
   const status = presenter.locator('.controls').first().getByRole('status');
   await expect(status).toContainText('The next click reveals the answer.');
   await expect(presenter.getByText('Rounding down comes back later')).toBeVisible();
-  await expect(presenter.getByText('Test, body, test again')).toBeVisible();
+  await expect(presenter.getByText('Condition, body, and round again')).toBeVisible();
   await expect(presenter.getByText('Lose to the computer: minutes 3–7 of 50')).toBeVisible();
   await expect(page.getByText('Rounding down comes back later')).toHaveCount(0);
   await expectAccessible(presenter);
@@ -190,6 +253,13 @@ test('the presenter’s window follows the slides, steers them and keeps time', 
   await expect(slide).toBeVisible();
   await page.keyboard.press('PageDown');
   await expect(status).toContainText('Slide 5 of');
+
+  await page.evaluate(() => (location.hash = '#before-you-go'));
+  const following = presenter.waitForEvent('popup');
+  await presenter.getByRole('link', { name: 'many heaps' }).click();
+  await expect(await following).toHaveURL(/many-heaps/);
+  await expect(status).toContainText('This is the end.');
+  await page.evaluate(() => (location.hash = '#check-the-rule'));
 
   await presenter.clock.setFixedTime(Date.now() + 30 * 60_000);
   await expect(presenter.getByText(/\d+ min behind/)).toBeVisible();

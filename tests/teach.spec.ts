@@ -60,6 +60,13 @@ test('the same seed gives the same worksheet, and its key is right', async ({ pa
   await expect(items('Answer key B').first().locator('b')).toHaveText(new RegExp(`^${sum}\\b`));
 });
 
+test('a trace table’s key ends at the false condition, and its sheet has spare rows', async ({ page }) => {
+  await page.goto('/teach/worksheet/?seed=wk3&skills=trace-table&each=1');
+  const rows = (name) => page.getByRole('region', { name }).getByRole('row');
+  await expect(rows('Answer key A').last()).toContainText('False');
+  expect(await rows('Nim worksheet A').count()).toBeGreaterThan(await rows('Answer key A').count());
+});
+
 for (const format of ['A4', 'Letter']) {
   test(`on ${format}, each sheet and each key has a page of its own`, async ({ page }) => {
     await page.goto('/teach/worksheet/?skills=nim-sum,binary&versions=3');

@@ -52,8 +52,7 @@ export interface StageReport {
   game?: Replay;
 }
 
-export const FUNCTION_NAMES = ['input_between', 'power_of_two_below', 'optimal_move'] as const;
-export type FunctionName = (typeof FUNCTION_NAMES)[number];
+export type FunctionName = 'input_between' | 'power_of_two_below' | 'optimal_move';
 
 /** One of the lab's functions, called alone. It never decides a stage: only games do. */
 export interface FunctionReport {

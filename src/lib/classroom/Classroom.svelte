@@ -74,9 +74,6 @@
 {/if}
 
 <style>
-  .lead {
-    max-width: var(--text-width);
-  }
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(13em, 1fr));

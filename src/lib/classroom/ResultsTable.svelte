@@ -88,6 +88,10 @@
     min-width: 9em;
     overflow-wrap: anywhere;
   }
+  /* As a block, a long name lines up with the verdicts by its first line. */
+  tbody th .link {
+    display: block;
+  }
   .partners {
     width: 9em;
   }

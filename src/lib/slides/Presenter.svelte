@@ -50,6 +50,8 @@
     channel.send({ kind: 'hello' });
     // Figures here only mirror those on the projector.
     for (const figure of stage.querySelectorAll('figure')) figure.inert = true;
+    // Following a link must not replace this window.
+    for (const link of stage.querySelectorAll('a')) link.target = '_blank';
     const stop = listenForClicks(click);
     return () => {
       stop();

@@ -26,7 +26,6 @@ export async function startProjector(element: HTMLElement): Promise<RevealApi> {
     // A swipe would be taken from the figures, and other sites have no business steering a deck.
     touch: false,
     postMessage: false,
-    scrollActivationWidth: 0,
   });
   await reveal.initialize();
   // Screen readers should read a slide as they read any page.

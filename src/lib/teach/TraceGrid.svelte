@@ -4,6 +4,10 @@
   import Words from '$lib/stepper/Words.svelte';
 
   let { task, isFilled }: { task: Task & { kind: 'table' }; isFilled: boolean } = $props();
+  /** A sheet has spare rows, so that their number gives nothing away. A key needs none. */
+  const rows = $derived(
+    task.rows.filter((cells) => !isFilled || cells.some((cell) => typeof cell === 'string' ? cell : cell.right)),
+  );
 
   /** A truth value is spelt as Python spells it. */
   function answerOf({ reads, right }: Blank): string {
@@ -20,7 +24,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each task.rows as cells, row (row)}
+    {#each rows as cells, row (row)}
       <tr>
         {#each cells as cell, column (column)}
           <td>{typeof cell === 'string' ? cell : isFilled ? answerOf(cell) : ''}</td>

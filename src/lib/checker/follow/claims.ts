@@ -72,7 +72,7 @@ function find(pattern: RegExp, text: string, seat: Seat): Mention[] {
 }
 
 /** Everyone whom a text names, in order. Between two people, "you" names nobody by itself. */
-export function subjects(line: string, { players, person, computer }: Audience): Mention[] {
+function subjects(line: string, { players, person, computer }: Audience): Mention[] {
   // In "Player 2 (you)", the label is what counts.
   const text = line.replace(/(?<=player ?\d )\([\p{L} ]+\)/giu, (gloss) =>
     ' '.repeat(gloss.length),

@@ -108,3 +108,14 @@ export function fellBy(amount: number, before: Pause, after: Pause): Set<string>
   const fallen = passed(after).filter(({ key, value }) => was.get(key) === value + amount);
   return new Set(fallen.map(({ key }) => key));
 }
+
+/** The keys of whatever falls by 2 when `take` is to take 2, and by 3 when it is to take 3. */
+export async function keysThatFall(
+  asked: Pause,
+  take: (amount: number) => Promise<Pause>,
+): Promise<string[]> {
+  const byTwo = fellBy(2, asked, await take(2));
+  if (byTwo.size === 0) return [];
+  const byThree = fellBy(3, asked, await take(3));
+  return [...byTwo].filter((key) => byThree.has(key));
+}

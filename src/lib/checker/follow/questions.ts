@@ -9,7 +9,7 @@ const KEY_PRESS = /\b(press|hit|tap)\b.{0,6}\b(enter|return|any key)\b/i;
 const PILE = /marble|pile|heap|stone|stick|match|coin|token|size|start|begin|initial/i;
 const TAKING = /\b(take|taking|remove|grab|pick|draw|subtract|move|turn)\b/i;
 const NOT_TAKING = /\b(start|starting|begin|initial|size|play with)\b/i;
-/** Where "how many" is followed by both kinds of verb, the first says what is wanted. */
+/** After "how many", the first verb says what is wanted. */
 const WHAT_TO_LEAVE =
   /how many(?:(?!take|remove|start|begin)[^.?(])*\b(leave|keep|remain|be left|stay)\b/i;
 const WHAT_TO_TAKE = /how many|\b(take|remove)\b[^\p{L}]*$/iu;

@@ -1,7 +1,7 @@
 import { answersTo } from './answers';
 import { Conversation, Dialect, type SetUp } from './conversation';
 import { isBroken, isWaiting, questionOf, siteOf, type Pause } from './pause';
-import { fellBy, passed, standing } from './quantities';
+import { fellBy, keysThatFall, passed, standing } from './quantities';
 import * as questions from './questions';
 import type { Replayer } from './replayer';
 
@@ -64,7 +64,7 @@ export async function findSetUps(replayer: Replayer): Promise<Search> {
     if (isFair && trail.length > furthest.setUp.answers.length) furthest = { setUp, pause };
 
     const seen = [...trail, pause];
-    const keys = await keysThatFall(replayer, setUp);
+    const keys = await keysTaken(replayer, setUp);
     const isAskedPile = pile !== undefined && questions.asksPile(trail[setUp.pileAt]);
     if (keys.length > 0) {
       const began = seen.slice(setUp.pileAt + 1).flatMap(passed);
@@ -144,15 +144,13 @@ async function seemsMove(replayer: Replayer, setUp: SetUp, pause: Pause): Promis
   return [...fallen].some((key) => standing(pause).get(key) === pileOf(setUp));
 }
 
-async function keysThatFall(replayer: Replayer, setUp: SetUp): Promise<string[]> {
-  let keys: string[] | undefined;
-  for (const take of [2, 3]) {
-    const talk = new Conversation(new Dialect(replayer), { ...setUp, pileAt: -1 }, 0);
-    const before = await talk.open(undefined, () => []);
-    if (!before || ![...standing(before).values()].some((value) => value > 3)) return [];
-    const fallen = fellBy(take, before, await talk.enter({ take, legal: true }, () => []));
-    keys = (keys ?? [...fallen]).filter((key) => fallen.has(key));
-    if (keys.length === 0) break;
-  }
-  return keys ?? [];
+async function keysTaken(replayer: Replayer, setUp: SetUp): Promise<string[]> {
+  const start = (): Conversation => new Conversation(new Dialect(replayer), { ...setUp, pileAt: -1 }, 0);
+  const asked = await start().open(undefined, () => []);
+  if (!asked || ![...standing(asked).values()].some((value) => value > 3)) return [];
+  return keysThatFall(asked, async (take) => {
+    const talk = start();
+    await talk.open(undefined, () => []);
+    return talk.enter({ take, legal: true }, () => []);
+  });
 }

@@ -1,6 +1,6 @@
 // The checker types a move as the number to take. A program that wants it otherwise may be right.
 import { isWaiting, joinPauses, type Pause } from './pause';
-import { fellBy, printed } from './quantities';
+import { keysThatFall, printed } from './quantities';
 import { asksWhatToLeave, asksWhatToTake } from './questions';
 import type { Replayer } from './replayer';
 import { inputsOf, pileOf, type DeadEnd, type Search } from './set-up';
@@ -26,26 +26,19 @@ const NOT_NUMBERS: Spelling[] = [
   (take) => [...'y'.repeat(take), 'n'],
 ];
 
-/** Whether spelling 2 and 3 in this way makes one and the same number fall by 2 and by 3. */
-async function takesMarbles(
+/** All that a program does on these further answers, as one pause. */
+async function afterAnswers(
   replayer: Replayer,
   inputs: string[],
-  spell: (take: number) => ReturnType<Spelling>,
-): Promise<boolean> {
-  const asked = await replayer.after(0, inputs);
-  let keys: string[] | undefined;
-  for (const take of [2, 3]) {
-    const typed = [...inputs];
-    let after: Pause = { ...asked, lines: [], assignments: [] };
-    for (const answer of spell(take)) {
-      typed.push(String(answer));
-      after = joinPauses(after, await replayer.after(0, typed));
-    }
-    const fallen = fellBy(take, asked, after);
-    keys = (keys ?? [...fallen]).filter((key) => fallen.has(key));
-    if (keys.length === 0) return false;
+  answers: ReturnType<Spelling>,
+): Promise<Pause> {
+  const typed = [...inputs];
+  const pauses: Pause[] = [];
+  for (const answer of answers) {
+    typed.push(String(answer));
+    pauses.push(await replayer.after(0, typed));
   }
-  return true;
+  return pauses.reduce(joinPauses);
 }
 
 /** The question, if there is one, that wants a move, but not as the number to take. */
@@ -64,8 +57,8 @@ export async function findOtherSpelling(
     const pile = pileOf(setUp) ?? printed(pause).find(({ value }) => value > 3)?.value;
     if (!pile) continue;
     for (const spell of [...(asksWhatToTake(pause) ? [] : OTHER_NUMBERS), ...NOT_NUMBERS]) {
-      if (await takesMarbles(replayer, inputs, (take) => spell(take, pile)))
-        return { setUp, pause };
+      const keys = await keysThatFall(pause, (take) => afterAnswers(replayer, inputs, spell(take, pile)));
+      if (keys.length > 0) return { setUp, pause };
     }
   }
   return undefined;

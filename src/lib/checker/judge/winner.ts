@@ -46,7 +46,7 @@ function capital(text: string): string {
  * Adds to each game what is wrong with its ending. It needs them all, because an ending is
  * understood by how it differs from those of games that the other player won.
  */
-export function judgeEndings(games: Game[], others: Game[] = games): void {
+export function judgeEndings(games: Game[], others: Game[]): void {
   const finishes = others.flatMap(({ finish }) => finish ?? []);
   for (const game of games) {
     const fault = (sentence: string, replay: Finding['game']): unknown =>

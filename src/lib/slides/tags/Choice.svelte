@@ -33,8 +33,9 @@
     aria-disabled={!poll.isRevealed}
     onclick={() => poll.isRevealed && (poll.explained = key)}
   >
-    <b>{isMarked ? '✓' : letter}</b>
+    <b>{letter}</b>
     {label ?? String(value)}
+    <b>{isMarked ? '✓' : ''}</b>
   </button>
   {#if show.view !== 'read'}
     <input
