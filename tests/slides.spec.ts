@@ -75,7 +75,7 @@ for (const [width, height, scale] of [
     await expect(page.getByRole('button', { name: 'Go on' })).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
     await expect(page.locator('.slide:visible')).toHaveCount(1);
-    const words = page.getByText('One number decides every game');
+    const words = page.locator('.slides').getByText('One number decides every game');
     const early = await words.boundingBox();
     expect((await page.getByRole('heading').boundingBox()).y).toBeCloseTo((14 + 70) * scale, 0);
     release();
@@ -92,6 +92,18 @@ test('a link shows no slide but its own, and an early click counts', async ({ pa
   await page.keyboard.press('PageDown');
   release();
   await expect(page.getByTestId('slide')).toContainText('Can the class beat the computer?');
+});
+
+test('the presenter’s window shows notes before any script, unless it has slides to follow', async ({
+  page,
+}) => {
+  await holdScripts(page);
+  const notes = page.getByText('The topics and small examples follow');
+  await page.goto('/teach/presenter/bouton/', { waitUntil: 'commit' });
+  await expect(notes).toBeVisible();
+  await page.goto('/teach/presenter/bouton/?again#showing', { waitUntil: 'commit' });
+  await expect(notes).toBeAttached();
+  await expect(notes).toBeHidden();
 });
 
 test('a renamed slide keeps its address', async ({ page }) => {
@@ -174,7 +186,7 @@ test('a scaled chart is pointed at where it is drawn, and lets the clicker go', 
   await page.mouse.click(x + width / 2, y);
   await expect(slide.getByRole('slider')).toHaveAttribute('aria-valuenow', '12');
   await page.keyboard.press('ArrowRight');
-  await expect(slide).toContainText('a pile of 5');
+  await expect(slide).toContainText('piles are 1, 3, 7, 15.');
 });
 
 test('a reload keeps the place, the game and the hands; a new visit starts afresh', async ({

@@ -60,7 +60,9 @@ test('the same seed gives the same worksheet, and its key is right', async ({ pa
   await expect(items('Answer key B').first().locator('b')).toHaveText(new RegExp(`^${sum}\\b`));
 });
 
-test('a trace table’s key ends at the false condition, and its sheet has spare rows', async ({ page }) => {
+test('a trace table’s key ends at the false condition, and its sheet has spare rows', async ({
+  page,
+}) => {
   await page.goto('/teach/worksheet/?seed=wk3&skills=trace-table&each=1');
   const rows = (name) => page.getByRole('region', { name }).getByRole('row');
   await expect(rows('Answer key A').last()).toContainText('False');

@@ -6,7 +6,9 @@
   let { task, isFilled }: { task: Task & { kind: 'table' }; isFilled: boolean } = $props();
   /** A sheet has spare rows, so that their number gives nothing away. A key needs none. */
   const rows = $derived(
-    task.rows.filter((cells) => !isFilled || cells.some((cell) => typeof cell === 'string' ? cell : cell.right)),
+    task.rows.filter(
+      (cells) => !isFilled || cells.some((cell) => (typeof cell === 'string' ? cell : cell.right)),
+    ),
   );
 
   /** A truth value is spelt as Python spells it. */

@@ -145,7 +145,8 @@ async function seemsMove(replayer: Replayer, setUp: SetUp, pause: Pause): Promis
 }
 
 async function keysTaken(replayer: Replayer, setUp: SetUp): Promise<string[]> {
-  const start = (): Conversation => new Conversation(new Dialect(replayer), { ...setUp, pileAt: -1 }, 0);
+  const start = (): Conversation =>
+    new Conversation(new Dialect(replayer), { ...setUp, pileAt: -1 }, 0);
   const asked = await start().open(undefined, () => []);
   if (!asked || ![...standing(asked).values()].some((value) => value > 3)) return [];
   return keysThatFall(asked, async (take) => {

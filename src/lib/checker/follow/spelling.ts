@@ -57,7 +57,9 @@ export async function findOtherSpelling(
     const pile = pileOf(setUp) ?? printed(pause).find(({ value }) => value > 3)?.value;
     if (!pile) continue;
     for (const spell of [...(asksWhatToTake(pause) ? [] : OTHER_NUMBERS), ...NOT_NUMBERS]) {
-      const keys = await keysThatFall(pause, (take) => afterAnswers(replayer, inputs, spell(take, pile)));
+      const keys = await keysThatFall(pause, (take) =>
+        afterAnswers(replayer, inputs, spell(take, pile)),
+      );
       if (keys.length > 0) return { setUp, pause };
     }
   }
