@@ -131,6 +131,7 @@ test('everything is exported, erased and imported again', async ({ page }) => {
   const file = await (await downloading).path();
   await page.getByRole('button', { name: 'Erase everything…' }).click();
   await page.getByRole('button', { name: 'Yes, erase everything' }).click();
+  await expect(page.getByRole('button', { name: 'Erase everything…' })).toBeFocused();
   expect(await stored(page)).toEqual({});
   await expect(page.getByText('✓ done')).toHaveCount(0);
 

@@ -1,5 +1,5 @@
 import { allows, createSearch } from './search.ts';
-import { expect, openFigure, test, wakeFigures } from './site.ts';
+import { expect, expectNoSidewaysScroll, openFigure, test, wakeFigures } from './site.ts';
 
 const normal = createSearch(allows.any, 'wins');
 const misere = createSearch(allows.any, 'loses');
@@ -192,4 +192,57 @@ test('each entry of the timeline leads to a picture and its sources', async ({ p
     await expect(entry.getByRole('img')).toBeInViewport();
     await expect(entry.locator('p:last-child a[href^="http"]').first()).toBeVisible();
   }
+});
+
+test('the focus stays in a figure whose move has just been played', async ({ page }) => {
+  const walk = await open(page, 'nim-sum', 'find-move');
+  await button(walk.figure, 'To the end').press('Enter');
+  await button(walk.figure, 'Play this move').press('Enter');
+  await expect(board(page, 1)).toContainText('The computer took');
+  await expect(button(walk.figure, 'Play this move')).toBeFocused();
+
+  const { figure, status } = await open(page, 'bouton', 'every-move');
+  await button(figure, 'take 2 for a nim-sum of 0').press('Enter');
+  await expect(status).toHaveText('(1, 4, 5) has nim-sum 0, and no move leaves a nim-sum of 0.');
+  await expect(status).toBeFocused();
+});
+
+test('each case of the misère proof has an example that is worked', async ({ page }) => {
+  await open(page, 'misere', 'board');
+  for (const heaps of ['(1, 1, 1)', '(1, 1, 5)', '(3, 4, 5)']) {
+    const example = button(page.locator('p', { hasText: 'large, as in' }), `Set up ${heaps}`);
+    await example.press('Enter');
+    await expect(page.getByText('This is your case')).toContainText(heaps);
+    await expect(example).toBeFocused();
+  }
+});
+
+test.describe('on the narrowest phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } });
+
+  test('the game graph’s positions do not overlap', async ({ page }) => {
+    const { figure } = await open(page, 'many-heaps', 'game-graph');
+    await button(figure, 'To the end').tap();
+    const nodes = await button(figure, / is (winning|losing)$/).all();
+    const boxes = await Promise.all(nodes.map((node) => node.boundingBox()));
+    const overlaps = (a, b) => a !== b && a.y === b.y && a.x <= b.x && b.x < a.x + a.width;
+    expect(boxes).toHaveLength(14);
+    expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);
+  });
+
+  test('the longest sum of bundles fits', async ({ page }) => {
+    await page.goto('/embed/bundles/?heaps=15&step=4');
+    const sum = page.getByText('= 8 + 4 + 2 + 1');
+    const { x, width } = await sum.boundingBox();
+    expect(x + width).toBeLessThanOrEqual(320);
+    await expectNoSidewaysScroll(page);
+  });
+
+  test('a tapped bit lights its marbles until a tap elsewhere', async ({ page }) => {
+    const { figure } = await open(page, 'bouton', 'board');
+    await figure.getByRole('row', { name: 'Heap 3' }).getByRole('cell').first().tap();
+    await expect(figure.locator('.lit')).toHaveCount(4);
+    await figure.getByText('The mover loses when').tap();
+    await expect(figure.locator('.lit')).toHaveCount(0);
+  });
 });

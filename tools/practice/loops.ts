@@ -1,5 +1,5 @@
 import type { Level } from '../../src/lib/practice/catalogue.ts';
-import { MOST_TESTS, type Loop } from '../../src/lib/practice/programs/bank.ts';
+import { MOST_CHECKS, type Loop } from '../../src/lib/practice/programs/bank.ts';
 import { fingerprint } from '../../src/lib/progress/fingerprint.ts';
 import { record } from '../python/record.ts';
 import { LOOP_FAMILIES } from './loop-families.ts';
@@ -21,7 +21,7 @@ async function select(family: string[]): Promise<string[]> {
       return least <= iterations && iterations <= most && output.length <= MOST_PRINTED;
     });
   const idle = lasting(0, 0).slice(0, IDLE_PER_FAMILY);
-  return [...idle, ...lasting(2, MOST_TESTS - 1)].slice(0, PER_FAMILY);
+  return [...idle, ...lasting(2, MOST_CHECKS - 1)].slice(0, PER_FAMILY);
 }
 
 export async function recordLoops(level: Level): Promise<Loop[]> {

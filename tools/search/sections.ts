@@ -13,6 +13,10 @@ const UNSEARCHED_TAGS = ['Choice', 'When', 'Worked'];
 
 function textOf(node: Nodes): string {
   switch (node.type) {
+    case 'paragraph':
+      // A link that stands alone, like a glossary entry's chapter, is not part of the text.
+      if (node.children.length === 1 && node.children[0].type === 'link') return '';
+      break;
     case 'yaml':
     case 'table':
       return '';

@@ -2,18 +2,17 @@ import { groupsOf } from '$lib/engine/binary';
 import type { Heaps } from '$lib/engine/position';
 import { nimSum } from '$lib/engine/solve';
 import { smallHeapsOption } from '$lib/options/small';
+import { allOf } from '$lib/ui/lists';
 
 /** What a table of bits can hold on a phone. */
 export const TABLE_ROOM = { count: 6, largest: 31 };
 
 export const tableHeapsOption = smallHeapsOption('The position.', '2,3,4', TABLE_ROOM);
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** "the 4s and 1s columns", for heaps that have an odd column. */
 export function nameOddColumns(heaps: Heaps): string {
   const places = groupsOf(nimSum(heaps));
-  return `the ${LIST.format(places.map((place) => `${place}s`))} column${places.length > 1 ? 's' : ''}`;
+  return `the ${allOf(places.map((place) => `${place}s`))} column${places.length > 1 ? 's' : ''}`;
 }
 
 /** Where a marble lies in its bundle, in marbles from the bundle's centre. */

@@ -24,7 +24,13 @@
   const places = $derived(placesFor([highest]));
   const sum = $derived(nimSum(values));
   const sumAfter = $derived(nimSum(after));
+  let table: HTMLElement;
 </script>
+
+<!-- A finger cannot rest on a bit, so a tapped one stays pointed at until a tap elsewhere. -->
+<svelte:document
+  onpointerdown={({ target }) => table.contains(target as Node) || onpoint?.(undefined)}
+/>
 
 {#snippet bit(now: number, next: number, place: number)}
   {#if hasBit(now, place) !== hasBit(next, place)}
@@ -47,7 +53,8 @@
     data-testid="nim-sum"
     data-value={live.now ? sum : undefined}
     class={{ dense: places.length > 10 }}
-    onpointerleave={() => onpoint?.(undefined)}
+    bind:this={table}
+    onpointerleave={({ pointerType }) => pointerType !== 'touch' && onpoint?.(undefined)}
   >
     <colgroup>
       <col />

@@ -3,7 +3,7 @@ import { heapsAfter, type Ending, type Heaps, type Position } from '$lib/engine/
 import { parseRule } from '$lib/engine/rule';
 import * as solve from '$lib/engine/solve';
 
-function position(name: string, heaps: Heaps, last: Ending = 'wins'): Position {
+export function position(name: string, heaps: Heaps, last: Ending = 'wins'): Position {
   const rule = parseRule(name);
   if (!rule.ok) throw new Error(rule.error);
   return { heaps, rule: rule.value, last };

@@ -2,11 +2,11 @@
 import type { Statement } from '$lib/python/recording';
 import type { Step } from '$lib/python/step';
 import type { Trace } from '$lib/python/trace';
+import { allOf } from '$lib/ui/lists';
 import type { Level } from './catalogue';
 import type { Dice } from './dice';
 import type { Demonstration } from './exercise';
 import type { Loop, Misreading } from './programs/bank';
-import { allOf } from './working';
 
 const BANKS = {
   1: () => import('virtual:loops/1'),
@@ -36,7 +36,7 @@ export interface TracedLoop extends Pick<Loop, 'misreadings'> {
   trace: Trace;
   statement: Statement;
   /** Each step at the `while` line. */
-  tests: Step[];
+  checks: Step[];
   iterations: number;
   isLeftByBreak: boolean;
 }
@@ -44,11 +44,11 @@ export interface TracedLoop extends Pick<Loop, 'misreadings'> {
 function follow(trace: Trace, { misreadings }: Loop): TracedLoop {
   const [statement] = trace.outline.filter(({ kind }) => kind === 'while');
   const [{ count, ended }] = trace.loopEvents.slice(-1);
-  const tests = stepsOf(trace).filter(({ line }) => line === statement.line);
+  const checks = stepsOf(trace).filter(({ line }) => line === statement.line);
   return {
     trace,
     statement,
-    tests,
+    checks,
     misreadings,
     iterations: count,
     isLeftByBreak: ended === 'break',
@@ -86,12 +86,14 @@ export function testAt({ test }: Step): string {
 }
 
 /** Each check of the condition, and why the loop ended. */
-export function loopWorking({ trace, tests, iterations, isLeftByBreak }: TracedLoop): string[] {
+export function loopWorking({ trace, checks, iterations, isLeftByBreak }: TracedLoop): string[] {
   const count = `${iterations} ${iterations === 1 ? 'iteration' : 'iterations'}`;
   if (!isLeftByBreak) {
-    return [`At the \`while\` line, ${allOf(tests.map(testAt))}. So the loop ends after ${count}.`];
+    return [
+      `At the \`while\` line, ${allOf(checks.map(testAt))}. So the loop ends after ${count}.`,
+    ];
   }
-  const exits = stepsOf(trace).filter(({ test, line }) => test && line !== tests[0].line);
+  const exits = stepsOf(trace).filter(({ test, line }) => test && line !== checks[0].line);
   return [
     `At the \`if\`, ${allOf(exits.map(testAt))}. So \`break\` ends the loop in iteration ${iterations}.`,
   ];

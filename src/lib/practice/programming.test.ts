@@ -3,7 +3,7 @@ import { Trace } from '$lib/python/trace';
 import { describe, expect, test } from 'vitest';
 import { record } from '../../../tools/python/record.ts';
 import { PUZZLES } from '../../../tools/practice/puzzle-families.ts';
-import { LEVELS } from './catalogue';
+import { LEVELS, skillsOn } from './catalogue';
 import { Dice } from './dice';
 import { makeExercise } from './generate';
 import { blanksOf, judgeBlanks } from './judge-blanks';
@@ -167,4 +167,15 @@ describe('programs that read a number', () => {
     }
     expect(accepted).toBeGreaterThan(6);
   });
+});
+
+test('a loop’s condition is never called a test', async () => {
+  for (const skill of skillsOn('programming')) {
+    for (const level of LEVELS) {
+      for (let seed = 0; seed < 10; seed++) {
+        const { prompt, task, hints, solution } = await makeExercise(skill, seed, level);
+        expect(JSON.stringify([prompt, task, hints, solution])).not.toMatch(/\btests?\b/i);
+      }
+    }
+  }
 });

@@ -22,7 +22,7 @@ export function levelFor(skill: SkillId, attempts: Attempt[]): Level {
   return LEVELS.findLast((each) => each <= level) ?? LEVELS[0];
 }
 
-export function wasMissed(skill: SkillId, attempts: Attempt[]): boolean {
+function wasMissed(skill: SkillId, attempts: Attempt[]): boolean {
   return attempts.findLast((attempt) => attempt.skill === skill)?.wasRight === false;
 }
 

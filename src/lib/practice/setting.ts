@@ -1,5 +1,5 @@
 import type { Ending, Heaps, Position } from '$lib/engine/position';
-import { parseRule } from '$lib/engine/rule';
+import { position } from '$lib/facts/rules';
 
 /** A position as plain data, with its rule as links spell it. */
 export interface Setting {
@@ -12,8 +12,6 @@ export function toSetting({ heaps, rule, last }: Position): Setting {
   return { heaps, rule: rule.name, last };
 }
 
-export function toPosition(setting: Setting): Position {
-  const rule = parseRule(setting.rule);
-  if (!rule.ok) throw new Error(rule.error);
-  return { ...setting, rule: rule.value };
+export function toPosition({ heaps, rule, last }: Setting): Position {
+  return position(rule, heaps, last);
 }

@@ -6,14 +6,9 @@ import { nimSum, winningMoves } from '$lib/engine/solve';
 import { formatHeaps, formatMove } from '$lib/engine/words';
 import * as half from '$lib/facts/half';
 import { bits } from '$lib/facts/nim';
+import { allOf, anyOf } from '$lib/ui/lists';
 import type { Demonstration } from './exercise';
 import { toSetting } from './setting';
-
-const ALL = new Intl.ListFormat('en-GB');
-const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
-export const allOf = (items: readonly (string | number)[]): string => ALL.format(items.map(String));
-export const anyOf = (items: readonly string[]): string => ANY.format(items);
 
 export const LOSING_PILES =
   'The losing piles are 1, 3, 7, 15, …: each is one less than a power of two.';

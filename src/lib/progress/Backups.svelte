@@ -22,6 +22,7 @@
 
   const live = whenLive();
   let chooser: HTMLInputElement;
+  let eraser: HTMLElement;
   let news = $state('');
   let refusal = $state<string>();
   let isErasing = $state(false);
@@ -62,7 +63,13 @@
     else report('', `${quote(file.name)} was not imported. ${merged.error} Nothing has changed.`);
   }
 
+  function stopErasing(): void {
+    isErasing = false;
+    eraser.focus();
+  }
+
   function erase(): void {
+    stopErasing();
     eraseEverything();
     report('Everything has been erased.');
   }
@@ -72,7 +79,12 @@
   <div class="row">
     <button disabled={!live.now} onclick={exportFile}>Export everything</button>
     <button disabled={!live.now} onclick={() => chooser.click()}>Import a file</button>
-    <button disabled={!live.now} aria-expanded={isErasing} onclick={() => (isErasing = !isErasing)}>
+    <button
+      bind:this={eraser}
+      disabled={!live.now}
+      aria-expanded={isErasing}
+      onclick={() => (isErasing = !isErasing)}
+    >
       Erase everything…
     </button>
   </div>
@@ -80,7 +92,7 @@
   {#if isErasing}
     <p>This erases your answers, your practice and your lab programs. It cannot be undone.</p>
     <div class="row">
-      <button onclick={() => (isErasing = false)}>Keep them</button>
+      <button onclick={stopErasing}>Keep them</button>
       <button onclick={erase}>Yes, erase everything</button>
     </div>
   {/if}

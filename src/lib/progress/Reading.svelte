@@ -30,7 +30,7 @@
 
 {@render children()}
 <p class="ui muted" role="status">
-  {#if isDone}<b>✓ Chapter done.</b>{:else if checks.length}{right} of {checks.length} checks right.{/if}
+  {#if isDone}<b>✓ Chapter done.</b>{:else if checks.length}Checks right: {right} of {checks.length}.{/if}
   {#if reading.isUnsaved}{UNSAVED}{/if}
 </p>
 

@@ -21,6 +21,10 @@ test('an excerpt marks the words that matched', () => {
   expect(excerpt[1]).toBe('Nimatron');
 });
 
+test('a glossary entry’s excerpt is its definition alone', () => {
+  expect(search('boolean')[0].excerpt.join('')).toBe('A value that is either True or False.');
+});
+
 test.each(['', '?!', 'qqqqzzzz', '__proto__'])('“%s” finds nothing', (query) => {
   expect(search(query)).toEqual([]);
 });

@@ -52,7 +52,7 @@
         <span>
           <b>{size}</b>
           {#if step >= 2 && size > 0}= {bundlesOf(size, largest).join(' + ')}{/if}
-          {#if step >= 3}= <b>{toBinary(size, COLUMNS.length)}</b><sub>2</sub>{/if}
+          {#if step >= 3}=&nbsp;<b>{toBinary(size, COLUMNS.length)}</b><sub>2</sub>{/if}
         </span>
       </div>
       <Tray {size} {largest} shaded={isCounted ? odd : []} bind:pointed />
@@ -102,6 +102,10 @@
   .heading > :last-child {
     margin-left: 0.3em;
     line-height: 1;
+    white-space: normal;
+  }
+  .heading button {
+    flex: none;
   }
   .totals {
     display: flex;

@@ -58,7 +58,7 @@
         {/each}
       </div>
       <Readout lines={5}>
-        <b>Take {move.take}</b> to leave {formatHeaps(after)}: an
+        <b>Take {move.take}</b> to leave <span class="unbroken">{formatHeaps(after)}:</span> an
         <b>{left % 2 ? 'odd' : 'even'}</b> number of singles, with nim-sum {nimSum(after)}.
       </Readout>
     </div>

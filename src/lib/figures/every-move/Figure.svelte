@@ -19,6 +19,14 @@
   const { heaps } = $derived(values);
   const winning = $derived(winningMoves(position(heaps)));
 
+  let summary: HTMLElement;
+
+  /** The button that was pressed may go with its marbles, so the focus moves to the outcome. */
+  function play(after: number[]): void {
+    values.heaps = after;
+    summary.focus({ preventScroll: true });
+  }
+
   /** The smallest takes, and the winning one however large it is. */
   function listed(heap: number): Move[] {
     const length = Math.min(heaps[heap], MOST_LISTED);
@@ -29,6 +37,11 @@
   }
 </script>
 
+<p role="status" tabindex="-1" bind:this={summary}>
+  {formatHeaps(heaps)} has nim-sum {formatNumber(nimSum(heaps))}, and
+  {winning.length === 0 ? 'no' : winning.length}
+  {winning.length > 1 ? 'moves leave' : 'move leaves'} a nim-sum of 0.
+</p>
 {#each heaps as size, heap (heap)}
   <div class="heap" role="group" aria-label="Heap {heap + 1}">
     <span class="muted">Heap {heap + 1}</span>
@@ -36,7 +49,7 @@
       {#each listed(heap) as move (move.take)}
         {const after = $derived(heapsAfter(heaps, move))}
         {const sum = $derived(nimSum(after))}
-        <button class={{ zero: sum === 0 }} onclick={() => (values.heaps = after)}>
+        <button class={{ zero: sum === 0 }} onclick={() => play(after)}>
           <small>take {formatNumber(move.take)}</small>
           <span class="visually-hidden">for a nim-sum of</span>
           {#if sum === 0}<VerdictWord verdict="loses">0</VerdictWord>{:else}{formatNumber(sum)}{/if}
@@ -48,11 +61,6 @@
     </div>
   </div>
 {/each}
-<p role="status">
-  {formatHeaps(heaps)} has nim-sum {formatNumber(nimSum(heaps))}.
-  {winning.length === 0 ? 'No' : winning.length}
-  {winning.length > 1 ? 'moves leave' : 'move leaves'} a nim-sum of 0.
-</p>
 
 <style>
   .heap {

@@ -24,6 +24,7 @@
   import { holders, leftmostOdd } from '$lib/facts/proof';
   import type { FigureProps } from '$lib/notebook/figure';
   import { onChange } from '$lib/ui/change.svelte';
+  import { allOf } from '$lib/ui/lists';
   import Segmented from '$lib/ui/Segmented.svelte';
   import StepButtons from '$lib/ui/StepButtons.svelte';
   import VerdictWord from '$lib/ui/VerdictWord.svelte';
@@ -36,6 +37,7 @@
   const move = $derived(moves.find(({ heap }) => heap === values.heap - 1) ?? moves.at(0));
   const last = $derived(move ? NEXT.length : 0);
   const step = $derived(Math.min(values.step, last));
+  const isFound = $derived(step === NEXT.length);
   const after = $derived(move && step >= 3 ? heapsAfter(heaps, move) : heaps);
 
   onChange(
@@ -62,8 +64,7 @@
   {:else if step === 2}
     <b>2.</b>
     {#if candidates.length > 1}
-      Heaps {candidates.slice(0, -1).join(', ')} and {candidates.at(-1)} have a 1 there. Any of them will
-      do.
+      Heaps {allOf(candidates)} have a 1 there. Any of them will do.
     {:else}
       Only heap {candidates[0]} has a 1 there, so that is the heap to change.
     {/if}
@@ -75,15 +76,17 @@
   {/if}
 </Readout>
 <StepButtons bind:step={() => step, (step) => (values.step = step)} {last} next={NEXT[step]} />
-<div class="row finish" style:visibility={step >= 2 ? undefined : 'hidden'}>
-  <Segmented
-    label="Heap"
-    choices={candidates.map((heap) => [heap, `${heap}`])}
-    bind:value={() => (move?.heap ?? 0) + 1, (heap) => (values.heap = heap)}
-  />
-  <button aria-disabled={step < last} onclick={() => step === last && (values.heaps = after)}>
+<div class="row finish">
+  <button aria-disabled={!isFound} onclick={() => isFound && (values.heaps = after)}>
     Play this move
   </button>
+  <div style:visibility={step >= 2 ? undefined : 'hidden'}>
+    <Segmented
+      label="Heap"
+      choices={candidates.map((heap) => [heap, `${heap}`])}
+      bind:value={() => (move?.heap ?? 0) + 1, (heap) => (values.heap = heap)}
+    />
+  </div>
 </div>
 
 <style>

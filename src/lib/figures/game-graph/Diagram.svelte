@@ -58,6 +58,7 @@
 
 <style>
   div {
+    container-type: inline-size;
     position: relative;
     margin: 1em auto;
   }
@@ -86,12 +87,13 @@
   button {
     position: absolute;
     min-width: 3.6em;
-    min-height: 2em;
-    padding: 0 0.4em;
+    min-height: max(2em, 24px);
+    padding: 0 0.3em;
     border-color: var(--outline);
     border-radius: 1em;
     color: var(--ink);
-    font-size: 0.92em;
+    font-size: min(0.92em, 3.8cqw);
+    word-spacing: -0.08em;
     white-space: nowrap;
     translate: -50% -50%;
     transition: background 0.4s;

@@ -46,8 +46,8 @@
     if (isDone) return;
     const holder = reach.find((pile) => grundy[pile] === value);
     if (value === grundy[step]) values.step = step + 1;
-    else if (holder === undefined) objection = `${value} is missing, but so is a smaller number.`;
-    else objection = `${value} is not missing: it is the value of pile ${holder}.`;
+    else if (holder === undefined) objection = `✗ ${value} is missing, but so is a smaller number.`;
+    else objection = `✗ ${value} is not missing: it is the value of pile ${holder}.`;
   }
 </script>
 
@@ -91,9 +91,11 @@
 <div class="row controls">
   <div class="row guesses" role="group" aria-label="The least missing value">
     <span class="muted" aria-hidden="true">Least missing</span>
-    {#each guesses as value (value)}
-      <button aria-disabled={isDone} onclick={() => guess(value)}>{value}</button>
-    {/each}
+    <div class="row guesses">
+      {#each guesses as value (value)}
+        <button aria-disabled={isDone} onclick={() => guess(value)}>{value}</button>
+      {/each}
+    </div>
   </div>
   <StepButtons bind:step={values.step} last={LAST_PILE + 1} next="Show me" />
 </div>

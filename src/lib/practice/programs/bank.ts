@@ -2,7 +2,7 @@
 import type { Recording } from '../../python/recording.ts';
 
 /** No loop in the bank checks its condition more often than this. */
-export const MOST_TESTS = 6;
+export const MOST_CHECKS = 6;
 
 export type Misreading =
   'mid-body' | 'boundary' | 'and-or' | 'late-break' | 'swapped' | 'extra' | 'once';

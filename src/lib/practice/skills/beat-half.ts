@@ -1,8 +1,9 @@
 import * as half from '$lib/facts/half';
+import { allOf } from '$lib/ui/lists';
 import type { Pose } from '../exercise';
 import { winningPile } from '../positions';
 import { toSetting } from '../setting';
-import { allOf, LOSING_PILES, onBoard, pileWorking } from '../working';
+import { LOSING_PILES, onBoard, pileWorking } from '../working';
 
 const PILES = { 1: [8, 22], 2: [23, 62], 3: [64, 250] } as const;
 

@@ -4,7 +4,7 @@ import { drawLoop, loopWorking, MISREADINGS, onStepper, testAt, TRACE_BY_HAND } 
 
 export const pose: Pose = async (dice, level) => {
   const loop = await drawLoop(dice, level);
-  const { trace, statement, tests, iterations, isLeftByBreak } = loop;
+  const { trace, statement, checks, iterations, isLeftByBreak } = loop;
   const first = statement.body[0].line;
   const misread = loop.misreadings
     .filter(({ kind }) => kind !== 'swapped')
@@ -33,7 +33,7 @@ export const pose: Pose = async (dice, level) => {
     prompt: `How many iterations does this loop make? That is, how many times does line ${first} run?`,
     code: trace.source,
     task: { kind: 'blanks', blanks: [answer] },
-    hints: [TRACE_BY_HAND, `At the first check, ${testAt(tests[0])}.`],
+    hints: [TRACE_BY_HAND, `At the first check, ${testAt(checks[0])}.`],
     answer: `${iterations}.`,
     solution: loopWorking(loop),
     demonstration: onStepper(trace),

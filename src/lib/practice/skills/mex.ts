@@ -1,11 +1,11 @@
 import { mex } from '$lib/engine/mex';
 import { legalMoves, type Position } from '$lib/engine/position';
 import { describeRules } from '$lib/engine/words';
+import { allOf } from '$lib/ui/lists';
 import { blank } from '../blank';
 import type { Dice } from '../dice';
 import type { Blank, Pose, Problem } from '../exercise';
 import { toPosition } from '../setting';
-import { allOf } from '../working';
 
 const DEFINITION = 'The mex is the least of 0, 1, 2, … that is missing.';
 

@@ -19,7 +19,7 @@ function momentAt({ trace, statement }: TracedLoop, step: Step): Moment {
   const backToTest = `At the end of the body Python always goes back to the condition on line ${top}, even if it will be false.`;
 
   if (test) {
-    const result = test.result ? 'so the block under it runs' : 'so the block under it is skipped';
+    const result = test.result ? 'so the lines under it run' : 'so the lines under it are skipped';
     const why = `Here ${testAt(step)}, ${result}. ${endsBody ? backToTest : ''}`.trim();
     const misjudged = `Work out the condition with the values as they are now: is \`${test.withValues}\` true?`;
     const slips: Moment['slips'] = [[line + 1, misjudged]];
@@ -48,7 +48,7 @@ function momentAt({ trace, statement }: TracedLoop, step: Step): Moment {
     [top, 'The condition is checked only when the body has run to its end.'],
   ];
   if (trace.lineAt(step.index + 1) !== line + 1) {
-    const skipped = 'The block under `if` has run, so the one under `else` is skipped.';
+    const skipped = 'The lines under `if` have run, so those under `else` are skipped.';
     slips.push([line + 1, skipped], [line + 2, skipped]);
     return { kind: 'mid-body', step, why: skipped, slips };
   }
@@ -82,7 +82,7 @@ export const pose: Pose = async (dice, level) => {
     code: trace.source,
     task: { kind: 'blanks', blanks: [blank('Line', 'integer', next, slips, otherwise)] },
     hints: [
-      'Lines run from the top down. Only a condition, the end of a block or `break` sends Python elsewhere.',
+      'Lines run from the top down. Only a condition, the end of a body or `break` sends Python elsewhere.',
       step.test
         ? `With these values the condition is \`${step.test.withValues}\`.`
         : 'The condition of a `while` is checked before each iteration, and at no other time.',

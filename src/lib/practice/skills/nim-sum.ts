@@ -1,8 +1,9 @@
 import { toBinary } from '$lib/engine/binary';
 import { nimSum } from '$lib/engine/solve';
+import { allOf } from '$lib/ui/lists';
 import { blank } from '../blank';
 import type { Blank, Pose } from '../exercise';
-import { allOf, inBinary, sumWorking } from '../working';
+import { inBinary, sumWorking } from '../working';
 
 const SIZES = { 1: [2, 11], 2: [3, 15], 3: [4, 63] } as const;
 

@@ -5,7 +5,7 @@ import { readOutput } from '../read';
 
 export const pose: Pose = async (dice, level) => {
   const loop = await drawLoop(dice, level);
-  const { trace, statement, tests } = loop;
+  const { trace, statement, checks } = loop;
   const lines = trace.output().trimEnd().split('\n');
   const read = (output: string[]): string => readOutput(output.join(' '));
   const answer = blank(
@@ -31,7 +31,7 @@ export const pose: Pose = async (dice, level) => {
     task: { kind: 'blanks', blanks: [answer] },
     hints: [
       TRACE_BY_HAND,
-      `The last time that the condition is checked, ${valuesAt(tests[tests.length - 1])}.`,
+      `The last time that the condition is checked, ${valuesAt(checks[checks.length - 1])}.`,
     ],
     answer: `\`${lines.join(' ')}\`.`,
     solution: [

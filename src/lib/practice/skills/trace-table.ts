@@ -2,7 +2,7 @@ import type { Step } from '$lib/python/step';
 import { blank } from '../blank';
 import type { Blank, Pose } from '../exercise';
 import { drawLoop, MISREADINGS, onStepper, testAt, valuesAt, type TracedLoop } from '../loop';
-import { MOST_TESTS } from '../programs/bank';
+import { MOST_CHECKS } from '../programs/bank';
 
 const NOT_OVER =
   'The condition in the row above is true, so the body runs and it is checked again.';
@@ -11,8 +11,8 @@ const OVER = 'The loop ended when its condition was false. Leave the rows after 
 const valueOf = ({ frames }: Step, name: string): string =>
   frames[0].variables.find((variable) => variable.name === name)?.repr ?? '';
 
-function valueBlank({ trace, tests }: TracedLoop, row: number, name: string): Blank {
-  const [before, now, after] = [tests[row - 1], tests[row], tests.at(row + 1)];
+function valueBlank({ trace, checks }: TracedLoop, row: number, name: string): Blank {
+  const [before, now, after] = [checks[row - 1], checks[row], checks.at(row + 1)];
   const changes = trace
     .history(name)
     .filter(({ step }) => before.index < step && step <= now.index);
@@ -55,13 +55,13 @@ function testBlank(step: Step, row: number): Blank {
 
 export const pose: Pose = async (dice, level) => {
   const loop = await drawLoop(dice, level, (each) => each.iterations > 0 && !each.isLeftByBreak);
-  const { trace, tests, statement } = loop;
-  const names = tests[0].frames[0].variables
+  const { trace, checks, statement } = loop;
+  const names = checks[0].frames[0].variables
     .map(({ name }) => name)
     .filter((name) => trace.source.includes(`    ${name} = `));
 
-  const rows = Array.from({ length: MOST_TESTS }, (_, row): (string | Blank)[] => {
-    const step = tests.at(row);
+  const rows = Array.from({ length: MOST_CHECKS }, (_, row): (string | Blank)[] => {
+    const step = checks.at(row);
     if (!step) {
       const spare = (name: string, reads: Blank['reads']): Blank =>
         blank(`Row ${row + 1}, ${name}`, reads, '', [], OVER);
@@ -78,16 +78,16 @@ export const pose: Pose = async (dice, level) => {
     code: trace.source,
     task: {
       kind: 'table',
-      columns: [...names, tests[0].test?.source].map((heading) => `\`${heading}\``),
+      columns: [...names, checks[0].test?.source].map((heading) => `\`${heading}\``),
       rows,
     },
     hints: [
       'To get from one row to the next, run the whole body once, line by line.',
-      `In the second row, ${valuesAt(tests[1])}.`,
-      `The condition is checked ${tests.length} times, and is false only the last time.`,
+      `In the second row, ${valuesAt(checks[1])}.`,
+      `The condition is checked ${checks.length} times, and is false only the last time.`,
     ],
-    answer: `${tests.map((step) => `(${written(step)})`).join(', ')}.`,
-    solution: tests.map((step, row) => `Row ${row + 1}: ${valuesAt(step)}, so ${testAt(step)}.`),
+    answer: `${checks.map((step) => `(${written(step)})`).join(', ')}.`,
+    solution: checks.map((step, row) => `Row ${row + 1}: ${valuesAt(step)}, so ${testAt(step)}.`),
     demonstration: onStepper(trace),
   };
 };

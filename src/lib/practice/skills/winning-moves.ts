@@ -2,11 +2,12 @@ import { placesFor } from '$lib/engine/binary';
 import { heapsAfter, type Position } from '$lib/engine/position';
 import { nimSum, winningMoves } from '$lib/engine/solve';
 import { formatHeaps, formatMove } from '$lib/engine/words';
+import { allOf } from '$lib/ui/lists';
 import { blank } from '../blank';
 import type { Blank, Pose } from '../exercise';
 import { winningNim } from '../positions';
 import { toSetting } from '../setting';
-import { allOf, boutonWorking, onBoard, sumWorking } from '../working';
+import { boutonWorking, onBoard, sumWorking } from '../working';
 
 const SIZES = { 1: [3, 7], 2: [3, 15], 3: [5, 23] } as const;
 

@@ -29,6 +29,9 @@
   .stacked button {
     text-align: left;
   }
+  .stacked :global(code) {
+    display: inline-block;
+  }
   button[aria-pressed='true'] {
     border-color: var(--accent);
     box-shadow: 0 0 0 1px var(--accent);
