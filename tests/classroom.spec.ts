@@ -27,6 +27,19 @@ async function downloadCsv(page) {
   return csvParse(text.slice(1)).map((row) => Object.values(row).slice(0, 6).join('|'));
 }
 
+test('a long name lines up with its verdicts, and a question of what to leave is unclear', async ({
+  page,
+}) => {
+  const name = 'Lab 5_ab1c_attempt_2026-02-03-10-11-12_assignsubmission_file_nim.py';
+  await page.goto('/teach/class/');
+  await choose(page, [[name, readCorpus('batch-6')[0].bytes]]);
+  expect(await downloadCsv(page)).toEqual([`${name}||unclear|unclear|unclear|`]);
+  const file = await page.getByRole('button', { name }).boundingBox();
+  const verdict = await page.getByRole('cell').getByText('unclear').first().boundingBox();
+  expect(file.height).toBeGreaterThan(2 * verdict.height);
+  expect(Math.abs(verdict.y - file.y)).toBeLessThan(verdict.height / 2);
+});
+
 test('checks a zip, and shows, sorts, replays and exports the results', async ({ page }) => {
   const zip = zipSync({
     '=cmd/nim.py': programs['limit-rounded-up.py'],
