@@ -3,7 +3,7 @@ import { round, type Bench } from './tools.ts';
 
 interface Activity {
   path: string;
-  /** About as many as a busy hour holds. */
+  /** At least as many as a busy hour holds. */
   rounds: number;
   round: (page: Page) => Promise<void>;
 }
@@ -11,7 +11,7 @@ interface Activity {
 const ACTIVITIES: Record<string, Activity> = {
   games: {
     path: '/play/?heaps=15&opponent=human&analysis=on&review=on',
-    rounds: 200,
+    rounds: 400,
     async round(page) {
       const field = page.getByTestId('take-count');
       for (const take of '54321') {

@@ -4,6 +4,7 @@ import { isWanted, median, type Bench } from './tools.ts';
 
 const SLOWDOWN = 4;
 const ACTIONS = 10;
+const BETWEEN_KEYS_MS = 200;
 
 /** The browser reports no event that was painted sooner than this. */
 const FLOOR_MS = 16;
@@ -15,6 +16,7 @@ const play = (query: string): string => `/play/?opponent=human&analysis=on&revie
 const LARGE = {
   'play 100': play('heaps=100&rule=half'),
   'play 10^6': play('heaps=1000000&rule=half'),
+  'play 32 × 128': play(`heaps=${Array(32).fill(128)}`),
   'play 32 × 1,000': play(`heaps=${many(1000)}`),
   'play 32 × 10^15': play(`heaps=${many(10 ** 15)}`),
   'play, move 1,000': play(`heaps=5000&moves=${Array(1000).fill(1)}`),
@@ -38,7 +40,7 @@ async function timeActions(page: Page, act: (count: number) => Promise<void>): P
   const times: number[] = [];
   for (let count = 0; count < ACTIONS; count++) {
     await act(count);
-    await page.waitForTimeout(200);
+    await page.waitForTimeout(BETWEEN_KEYS_MS);
     times.push(Math.max(FLOOR_MS, ...(await seen.evaluate((durations) => durations.splice(0)))));
   }
   return times;
@@ -51,7 +53,8 @@ function controls(
   const backAndForth = (control: Locator, count: number): Promise<void> =>
     control.press(count < ACTIONS / 2 ? 'ArrowLeft' : 'ArrowRight');
   const takeOne = async (field: Locator): Promise<void> => {
-    await field.fill('1');
+    await field.press('1');
+    await page.waitForTimeout(BETWEEN_KEYS_MS);
     await field.press('Enter');
   };
   return [

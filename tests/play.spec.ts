@@ -194,3 +194,14 @@ test('a review shows the missed wins, replays by link, and plays on', async ({ p
   await typeMove(board, 9);
   await expect(board).toHaveAttribute('data-heaps', '31');
 });
+
+test('a long game lists its missed wins a few at a time', async ({ page }) => {
+  // From a pile above 1, taking one marble always misses the win.
+  await open(page, `heaps=100&opponent=human&review=on&moves=${Array(50).fill(1)}`);
+  const misses = page.getByRole('list', { name: 'Missed wins' }).getByRole('button');
+  await expect(misses).toHaveCount(30);
+  await expect(page.getByText('the first 30 of 50 missed wins')).toBeVisible();
+  await button(page, 'List more').click();
+  await expect(misses).toHaveCount(50);
+  await expect(misses.last()).toContainText(/51: taking\s+51/);
+});

@@ -98,15 +98,21 @@
   style:--marble={heaps.length > 4 ? '1.9em' : '2.6em'}
 >
   <p class="muted">{rules}</p>
-  <div class={['heaps', { stacked: largest >= (heaps.length > 1 ? 1000 : 10) }]}>
+  <div
+    class={[
+      'heaps',
+      { stacked: largest >= (heaps.length > 1 ? 1000 : 10), tall: heaps.length > 8 },
+    ]}
+  >
     {#each heaps as size, index (index)}
       {const name = $derived(heaps.length > 1 ? `Heap ${index + 1}` : 'Pile')}
       {const chosen = $derived(preview?.heap === index ? preview.take : 0)}
       {#snippet drawn()}
-        <div class="marbles" style:--mover={chosen ? `var(--player-${mover})` : undefined}>
+        <div class="marbles">
           <Heap
             {size}
             {chosen}
+            {mover}
             start={start[index] ?? size}
             scale={largest}
             takes={legal[index]}
@@ -181,6 +187,12 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, var(--marble)));
     min-height: 1.5em;
+  }
+  /* Heaps off the screen are not drawn. A marble that is taken may still fly out. */
+  .tall .marbles {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 6em;
+    overflow-clip-margin: 3em;
   }
   .stacked {
     grid-template-columns: minmax(0, 1fr);

@@ -14,17 +14,31 @@
     scale: number;
     takes?: readonly Span[];
     /** The amount being previewed. */
-    chosen?: number;
+    chosen: number;
+    mover: Player;
     /** Marbles to ring, counted from the first. */
     lit?: Span;
     taken?: { count: number; by: Player };
   }
 
-  let { size, start, scale, takes = [], chosen = 0, lit, taken }: Props = $props();
+  let { size, start, scale, takes = [], chosen, mover, lit, taken }: Props = $props();
 
   const inTrough = $derived(size > MOST_DRAWN);
   const firstDrawn = $derived(inTrough ? size - LOOSE_BESIDE_TROUGH + 1 : 1);
   const lastDrawn = $derived(inTrough || start > MOST_DRAWN ? size : Math.max(size, start));
+
+  function lookOf(place: number): string {
+    const take = size - place + 1;
+    if (take < 1) return taken && place <= size + taken.count ? `player-${taken.by}` : '';
+    const ring = lit && spansInclude([lit], place) ? ' lit' : '';
+    if (take <= chosen) return `chosen player-${mover}${ring}`;
+    return (spansInclude(takes, take) ? 'reachable' : '') + ring;
+  }
+
+  // As plain strings, these wake only the marbles that have changed.
+  const looks = $derived(
+    Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, index) => lookOf(firstDrawn + index)),
+  );
 </script>
 
 {#if inTrough}
@@ -32,19 +46,12 @@
     filled={size / scale}
     reachable={(takes.at(-1)?.to ?? 0) / scale}
     chosen={chosen / scale}
+    {mover}
   />
   <span class="more muted">…</span>
 {/if}
-{#each { length: lastDrawn - firstDrawn + 1 }, index}
-  {const place = $derived(firstDrawn + index)}
-  {const take = $derived(size - place + 1)}
-  <Marble
-    {take}
-    reachable={spansInclude(takes, take)}
-    chosen={take >= 1 && take <= chosen}
-    lit={lit && spansInclude([lit], place)}
-    takenBy={taken && place > size && place <= size + taken.count ? taken.by : undefined}
-  />
+{#each looks as look, index (index)}
+  <Marble take={size - firstDrawn - index + 1} {look} />
 {/each}
 
 <style>

@@ -1,45 +1,38 @@
 <script lang="ts">
-  import type { Player } from '$lib/engine/game';
-
   interface Props {
     /** How many marbles go if this one does; 0 once it has gone itself. */
     take: number;
-    reachable?: boolean;
-    chosen?: boolean;
-    lit?: boolean;
-    /** Who took it, if it went in the last move. */
-    takenBy?: Player;
+    /** Any of `reachable`, `chosen` and `lit`, and `player-1` or `player-2` for whoever takes it. */
+    look: string;
   }
 
-  let { take, reachable = false, chosen = false, lit = false, takenBy }: Props = $props();
+  let { take, look }: Props = $props();
 </script>
 
-<span
-  class={['socket', takenBy && `player-${takenBy}`, { gone: take < 1, reachable, chosen, lit }]}
-  data-take={take < 1 ? undefined : take}
-></span>
+<span class="socket {look}{take < 1 ? ' gone' : ''}" data-take={take < 1 ? undefined : take}></span>
 
 <style>
   .socket {
     --glass: light-dark(#7d8697, #737c8e);
-    position: relative;
+    /* Positioning would make each marble a layer, and hundreds of those paint slowly. */
+    display: grid;
     aspect-ratio: 1;
     print-color-adjust: exact;
   }
   .gone::before,
   .socket::after {
     content: '';
-    position: absolute;
-    inset: 7%;
+    grid-area: 1 / 1;
+    margin: 7%;
     border-radius: 50%;
     pointer-events: none;
   }
   .gone::before {
-    inset: 43%;
+    margin: 43%;
     background: var(--line);
   }
   .gone:is(:global(.player-1, .player-2))::before {
-    inset: 16%;
+    margin: 16%;
     border: 1.5px dashed currentColor;
     background: none;
   }
@@ -63,14 +56,13 @@
   }
   /* A marble that moves is drawn over the rest, so that they need not be painted again. */
   :is(.chosen, .gone)::after {
+    --glass: currentColor;
     z-index: 1;
   }
   .chosen::after {
-    --glass: var(--mover);
     translate: 0 -18%;
   }
   .gone::after {
-    --glass: currentColor;
     translate: 0 -130%;
     opacity: 0;
     transition-duration: 0.5s;

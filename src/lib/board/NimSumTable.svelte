@@ -4,7 +4,10 @@
   import type { Heaps } from '$lib/engine/position';
   import { nimSum } from '$lib/engine/solve';
   import { formatNumber } from '$lib/engine/words';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
+
+  type Cell = '0' | '1' | 'becomes 0' | 'becomes 1';
 
   interface Props {
     values: readonly number[];
@@ -17,7 +20,9 @@
     onpoint?: (bit: { heap: number; place: number } | undefined) => void;
   }
 
-  let { values, after = values, heaps, roomFor = 0, onpoint }: Props = $props();
+  let { onpoint, ...given }: Props = $props();
+  const drawn = afterPaint(() => ({ ...given }));
+  const { values, after = values, heaps, roomFor = 0 } = $derived(drawn.current);
   const live = whenLive();
   // Most moves keep the same columns, and then the rows need not be built again.
   const highest = $derived(placesFor([roomFor, ...values, ...after])[0]);
@@ -25,6 +30,14 @@
   const sum = $derived(nimSum(values));
   const sumAfter = $derived(nimSum(after));
   let table: HTMLElement;
+
+  /** As plain strings, these wake only the cells that have changed. */
+  function cellsOf(now: number, next: number): Cell[] {
+    return places.map((place): Cell => {
+      const digit = hasBit(next, place) ? '1' : '0';
+      return hasBit(now, place) === hasBit(next, place) ? digit : `becomes ${digit}`;
+    });
+  }
 </script>
 
 <!-- A finger cannot rest on a bit, so a tapped one stays pointed at until a tap elsewhere. -->
@@ -32,12 +45,8 @@
   onpointerdown={({ target }) => table.contains(target as Node) || onpoint?.(undefined)}
 />
 
-{#snippet bit(now: number, next: number, place: number)}
-  {#if hasBit(now, place) !== hasBit(next, place)}
-    <ins>{+hasBit(next, place)}</ins>
-  {:else}
-    <span class={{ muted: !hasBit(now, place) }}>{+hasBit(now, place)}</span>
-  {/if}
+{#snippet bit(cell: Cell)}
+  {#if cell === '0' || cell === '1'}{cell}{:else}<ins>{cell.at(-1)}</ins>{/if}
 {/snippet}
 
 {#snippet total(now: number, next: number)}
@@ -51,7 +60,7 @@
 <div class="scroller" tabindex="0" role="group" aria-label="Nim-sum table">
   <table
     data-testid="nim-sum"
-    data-value={live.now ? sum : undefined}
+    data-value={live.now ? nimSum(given.values) : undefined}
     class={{ dense: places.length > 10 }}
     bind:this={table}
     onpointerleave={({ pointerType }) => pointerType !== 'touch' && onpoint?.(undefined)}
@@ -81,9 +90,12 @@
             {values.length > 1 ? `Heap ${heap + 1}` : 'Pile'}
             {#if heaps}({formatNumber(heaps[heap])}){/if}
           </th>
-          {#each places as place (place)}
-            <td onpointerenter={() => onpoint?.({ heap, place })}>
-              {@render bit(value, next, place)}
+          {#each cellsOf(value, next) as cell, column (column)}
+            <td
+              class={cell === '0' ? 'muted' : undefined}
+              onpointerenter={() => onpoint?.({ heap, place: places[column] })}
+            >
+              {@render bit(cell)}
             </td>
           {/each}
           {@render total(value, next)}
@@ -93,10 +105,10 @@
     <tfoot>
       <tr class="sum">
         <th scope="row">Nim-sum</th>
-        {#each places as place (place)}
-          <td class={{ odd: hasBit(sumAfter, place) }}>
-            {@render bit(sum, sumAfter, place)}
-            <small>{hasBit(sumAfter, place) ? 'odd' : 'even'}</small>
+        {#each cellsOf(sum, sumAfter) as cell, column (column)}
+          <td class={{ odd: cell.endsWith('1'), muted: cell === '0' }}>
+            {@render bit(cell)}
+            <small>{cell.endsWith('1') ? 'odd' : 'even'}</small>
           </td>
         {/each}
         {@render total(sum, sumAfter)}

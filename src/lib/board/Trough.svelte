@@ -1,21 +1,24 @@
 <!-- @component Too many marbles to draw one by one. Its filled length is to scale. -->
 <script lang="ts">
+  import type { Player } from '$lib/engine/game';
+
   interface Props {
     /** Each as a share of the trough's whole length. */
     filled: number;
     reachable: number;
     chosen: number;
+    mover: Player;
   }
 
-  let { filled, reachable, chosen }: Props = $props();
+  let { filled, reachable, chosen, mover }: Props = $props();
 
   const from = (share: number): string => `${100 * (filled - share)}%`;
 </script>
 
 <span class="trough" data-trough style:--end="{100 * (1 - filled)}%">
-  <span style:--from="0%"></span>
+  {#if reachable < filled}<span style:--from="0%"></span>{/if}
   <span class="reachable" style:--from={from(reachable)}></span>
-  <span class="chosen" style:--from={from(chosen)}></span>
+  {#if chosen}<span class="chosen player-{mover}" style:--from={from(chosen)}></span>{/if}
 </span>
 
 <style>
@@ -49,6 +52,6 @@
     --glass: light-dark(#2f6fe0, #4f8cf5);
   }
   .trough > .chosen {
-    --glass: var(--mover);
+    --glass: currentColor;
   }
 </style>

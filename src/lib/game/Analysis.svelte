@@ -74,7 +74,7 @@
         {/if}
       </p>
       <div class="row moves">
-        {#each firstMoves(MOST_BUTTONS) as move (`${move.heap}:${move.take}`)}
+        {#each firstMoves(MOST_BUTTONS) as move, index (index)}
           <button
             aria-disabled={match.awaitsComputer}
             onpointerenter={() => onsuggest(move)}

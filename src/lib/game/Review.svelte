@@ -2,7 +2,7 @@
   import { leader, missedWins, moverAfter, type MissedWin } from '$lib/engine/game';
   import { MAX_MOVES } from '$lib/engine/notation';
   import type { Move } from '$lib/engine/position';
-  import { formatHeaps, formatMove } from '$lib/engine/words';
+  import { formatHeaps, formatMove, formatNumber } from '$lib/engine/words';
   import { makeQuery } from '$lib/options/query';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import { absoluteUrl, siteUrl } from '$lib/ui/links';
@@ -11,8 +11,11 @@
   import { gameOptions } from './options';
   import ReviewChart from './ReviewChart.svelte';
 
+  const MISSES_AT_A_TIME = 30;
+
   let { match, onsuggest }: { match: Match; onsuggest: (move: Move) => void } = $props();
 
+  let listed = $state(MISSES_AT_A_TIME);
   const leaders = $derived(match.positions.map(leader));
   const missed = $derived(missedWins(match.positions));
   const link = $derived(
@@ -26,15 +29,15 @@
 </script>
 
 <div role="group" aria-label="Game review">
+  <ReviewChart {match} {leaders} {missed} />
   {#if match.line.length === 0}
-    <p class="muted">Make a move, and a chart of the game starts here.</p>
+    <p class="muted">Each move adds to this chart.</p>
   {:else}
-    <ReviewChart {match} {leaders} {missed} />
     {#if missed.length === 0}
       <p>No win was missed. {winsLine(match, leaders[0])} from this start with perfect play.</p>
     {:else}
       <ol aria-label="Missed wins">
-        {#each missed as miss, count (miss.index)}
+        {#each missed.slice(0, listed) as miss, count (miss.index)}
           {const { heaps } = $derived(miss.position)}
           {const player = $derived(moverAfter(miss.index))}
           <li>
@@ -54,6 +57,12 @@
           </li>
         {/each}
       </ol>
+      {#if missed.length > listed}
+        <p>
+          <button onclick={() => (listed *= 2)}>List more</button>
+          These are the first {listed} of {formatNumber(missed.length)} missed wins.
+        </p>
+      {/if}
     {/if}
     {#if match.line.length <= MAX_MOVES}
       <div class="row">
@@ -72,12 +81,8 @@
     overflow-y: auto;
     list-style: none;
   }
-  /* A long game has hundreds, and only those in view need laying out. */
   li {
-    margin: -4px;
-    padding: 4px;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 2.5em;
+    margin: 0;
   }
   li button {
     display: flex;

@@ -3,6 +3,7 @@
   import Chart from '$lib/chart/Chart.svelte';
   import Picker from '$lib/chart/Picker.svelte';
   import type { MissedWin, Player } from '$lib/engine/game';
+  import type { Position } from '$lib/engine/position';
   import { formatHeaps } from '$lib/engine/words';
   import { nameOf, winsLine } from './commentary';
   import type { Match } from './match.svelte';
@@ -13,6 +14,7 @@
     missed: readonly MissedWin[];
   }
 
+  const PLAYERS = [1, 2] as const;
   const LANES = { 1: 36, 2: 86 };
   const MARGIN = 16;
 
@@ -21,8 +23,11 @@
 
   const step = $derived((width - 2 * MARGIN) / Math.max(leaders.length - 1, 1));
   const x = (index: number): number => MARGIN + index * step;
-  const labels = $derived(match.positions.map(({ heaps }) => heaps.join(' ')));
-  const labelsFit = $derived(labels.every((label) => label.length * 7 + 4 < Math.min(step, 48)));
+  const dot = (index: number, player: Player): string => `M${x(index)},${LANES[player]}h0`;
+  const labelOf = ({ heaps }: Position): string => heaps.join(' ');
+  const labelsFit = $derived(
+    match.positions.every((position) => labelOf(position).length * 7 + 4 < Math.min(step, 48)),
+  );
 </script>
 
 <Picker
@@ -45,7 +50,7 @@
       rx="12"
       fill="var(--accent-wash)"
     />
-    {#each [1, 2] as const as player (player)}
+    {#each PLAYERS as player (player)}
       {const name = $derived(nameOf(match, player))}
       <path d="M0,{LANES[player]}H{width}" stroke="var(--line)" />
       <text class="player-{player}" fill="currentColor" y={player === 1 ? 14 : 116}>
@@ -59,16 +64,16 @@
       stroke="var(--outline)"
       stroke-width="2"
     />
-    {#each step < 6 ? [] : leaders as player, index (index)}
-      <circle
-        cx={x(index)}
-        cy={LANES[player]}
-        r={step < 14 ? 2.5 : 5}
-        fill="var(--player-{player})"
+    {#each step < 6 ? [] : PLAYERS as player (player)}
+      <path
+        d={leaders.map((each, index) => (each === player ? dot(index, player) : '')).join('')}
+        stroke="var(--player-{player})"
+        stroke-width={step < 14 ? 5 : 10}
+        stroke-linecap="round"
       />
-      {#if labelsFit}
-        <text x={x(index)} y="137" text-anchor="middle" fill="var(--muted)">{labels[index]}</text>
-      {/if}
+    {/each}
+    {#each labelsFit ? match.positions.map(labelOf) : [] as label, index (index)}
+      <text x={x(index)} y="137" text-anchor="middle" fill="var(--muted)">{label}</text>
     {/each}
     {#if !labelsFit}
       <text y="137" fill="var(--muted)">Start</text>

@@ -31,7 +31,7 @@
   {/each}
   {#each placeMarbles(size, largest) as { x, y, bundle }, index (index)}
     <div class="marble" style:translate="{x * 100 - 50}% {y * 100 - 50}%">
-      <Marble take={1} reachable lit={bundle === pointed} />
+      <Marble take={1} look={bundle === pointed ? 'reachable lit' : 'reachable'} />
     </div>
   {/each}
 </div>
