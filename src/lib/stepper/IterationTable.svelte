@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { LoopEvent, Step } from '$lib/python/step';
   import type { Trace } from '$lib/python/trace';
-  import { columnWidth, lookUp, type Loop } from './iterations';
+  import { chooseColumns, columnWidth, lookUp } from './columns';
+  import type { Loop } from './iterations';
   import { keepAtEnd } from './scroll';
   import { countUpTo } from './search';
 
@@ -11,6 +12,7 @@
   const MOST_DRAWN = 16;
   const MOST_IN_VIEW = 6;
 
+  const columns = $derived(chooseColumns(trace, loop));
   const count = $derived(countUpTo(loop.events, step));
   const first = $derived(Math.max(0, count - MOST_DRAWN));
 
@@ -35,7 +37,7 @@
     <thead>
       <tr>
         <th scope="col" class="count" aria-label="Iteration">#</th>
-        {#each loop.columns as name (name)}
+        {#each columns as name (name)}
           <th scope="col" style:width="{columnWidth(name)}ch">{name}</th>
         {/each}
         <th scope="col">condition</th>
@@ -46,7 +48,7 @@
         {const state = $derived(trace.step(event.step))}
         <tr class={{ latest: event === loop.events[count - 1] }}>
           <td class="muted">{event.ended ? 'end' : event.count}</td>
-          {#each loop.columns as name (name)}<td>{lookUp(state, name)?.repr ?? '–'}</td>{/each}
+          {#each columns as name (name)}<td>{lookUp(state, name)?.repr ?? '–'}</td>{/each}
           <td>{outcome(event, state)}</td>
         </tr>
       {/each}

@@ -12,7 +12,7 @@
   </button>
 {/if}
 {#if lesson.running}
-  <button class="quiet" onclick={() => lesson.run.stop()}>Stop</button>
+  <button class="quiet" onclick={() => lesson.stop()}>Stop</button>
 {:else if lesson.isOwn}
   <button class="quiet" onclick={() => lesson.reset()}>Back to the example</button>
 {/if}

@@ -1,7 +1,7 @@
 import type { Values } from '$lib/options/option';
 import type { Trace } from '$lib/python/trace';
 import { onMount } from 'svelte';
-import { LiveRun } from './live-run.svelte';
+import type { LiveRun } from './live-run.svelte';
 import type { runOptions } from './options';
 import { fetchRecorded, firstInputs, recordedTraces, sourceOf } from './recorded';
 import { parseInputs } from './spelling';
@@ -28,8 +28,9 @@ export class Lesson {
   /** Whether Python made them here, for the reader's own moves or code. */
   isOwn = $state(false);
   #unfetched = $state(false);
+  /** Fetched with Python, since most readers need neither. */
+  #run = $state.raw<LiveRun>();
 
-  readonly run = new LiveRun(() => this.#onend());
   /** Where the figure began. */
   readonly example: { inputs: string[]; step: number };
   readonly #values: LessonValues;
@@ -55,16 +56,16 @@ export class Lesson {
   }
 
   get running(): boolean {
-    return this.run.running;
+    return this.#run?.running ?? false;
   }
 
   get progress(): number | undefined {
-    return this.run.progress;
+    return this.#run?.progress;
   }
 
   get problem(): string | undefined {
     const unfetched = 'This run could not be fetched. Check your connection, and reload the page.';
-    return this.#unfetched ? unfetched : this.run.problem;
+    return this.#unfetched ? unfetched : this.#run?.problem;
   }
 
   /** What runs in place of this program, or empty if nothing does. */
@@ -86,7 +87,7 @@ export class Lesson {
   /** Shows what the values now ask for, on these inputs. */
   async show(inputs = this.inputs, step = this.example.step): Promise<void> {
     const turn = ++this.#latest;
-    this.run.clear();
+    this.#run?.clear();
     this.#values.inputs = inputs;
     this.#unfetched = await fetchRecorded(this.#names(), inputs).then(
       () => false,
@@ -102,8 +103,12 @@ export class Lesson {
 
   answer(text: string): void {
     this.#values.inputs = [...this.inputs, text];
-    if (this.run.trace || this.running) this.run.answer(text);
+    if (this.#run?.trace || this.#run?.running) this.#run.answer(text);
     else this.#start();
+  }
+
+  stop(): void {
+    this.#run?.stop();
   }
 
   get #isEdited(): boolean {
@@ -114,15 +119,21 @@ export class Lesson {
     return this.#isEdited ? undefined : recordedTraces(this.#names(), this.inputs);
   }
 
-  #start(): void {
+  async #start(): Promise<void> {
+    const turn = ++this.#latest;
+    const live = await import('./live-run.svelte').catch(() => undefined);
+    if (turn !== this.#latest) return;
+    this.#unfetched = !live;
+    if (!live) return;
+    this.#run ??= new live.LiveRun((traces) => this.#onend(traces));
     const sources = this.#names().map((name, index) => this.edited(index) || sourceOf(name));
     // A recorded run goes on with the chance that it began with.
     const options = this.#isEdited ? {} : { seed: 0, maxSteps: this.#values.steps };
-    this.run.run(sources, { ...options, inputs: this.inputs });
+    this.#run.run(sources, { ...options, inputs: this.inputs });
   }
 
-  #onend(): void {
-    this.traces = this.run.traces;
+  #onend(traces: Trace[]): void {
+    this.traces = traces;
     this.isOwn = true;
     if (!this.#keepsStep) this.#values.step = this.traces.reduce((sum, { last }) => sum + last, 0);
     this.#keepsStep = false;

@@ -18,10 +18,10 @@ export class LiveRun {
   #options: RunOptions = {};
   #latest = 0;
   #stopped = false;
-  readonly #onend?: (trace: Trace) => void;
+  readonly #onend?: (traces: Trace[]) => void;
 
   /** `onend` is called whenever the run ends or waits for input. */
-  constructor(onend?: (trace: Trace) => void) {
+  constructor(onend?: (traces: Trace[]) => void) {
     this.#onend = onend;
   }
 
@@ -92,7 +92,7 @@ export class LiveRun {
   #show(traces: Trace[]): void {
     this.traces = traces;
     this.running = false;
-    this.#onend?.(traces[0]);
+    this.#onend?.(traces);
   }
 }
 

@@ -21,7 +21,7 @@ function code(text: string): string {
   return `\`${cut.replaceAll('`', 'ˋ')}\``;
 }
 
-export function narrateLoop({ count, ended }: LoopEvent): string {
+function narrateLoop({ count, ended }: LoopEvent): string {
   if (!ended) return `Iteration ${count} begins.`;
   if (count === 0) return `The loop ends before any iteration, because ${REASONS[ended]}.`;
   const when = ended === 'test' || ended === 'exhausted' ? 'after' : 'during';

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '$lib/engine/result';
 import * as v from 'valibot';
 
-export const LAB_FORMAT = 1;
+const LAB_FORMAT = 1;
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;

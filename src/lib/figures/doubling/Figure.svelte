@@ -43,7 +43,7 @@
   /** The edited function's last run. It stays on show while Python makes the next. */
   let own = $state.raw<{ pile: number; trace: Trace }>();
   let asked = { pile: 0, source: '' };
-  const run = new LiveRun((trace) => (own = { pile: asked.pile, trace }));
+  const run = new LiveRun(([trace]) => (own = { pile: asked.pile, trace }));
 
   // One run at a time: cutting one short, as the slider moves, would restart Python.
   $effect(() => {

@@ -33,7 +33,7 @@
   /** From the marked value down, each that has room. */
   const labelled = $derived.by(() => {
     const kept: number[] = [];
-    const reach = (value: number): number => String(value).length * HALF_DIGIT + 2;
+    const reach = (value: number): number => String(value).length * HALF_DIGIT + 4;
     for (const value of here === undefined ? [] : [here, ...passed.toReversed()]) {
       const isClear = (other: number): boolean =>
         Math.abs(x(value) - x(other)) >= reach(value) + reach(other);

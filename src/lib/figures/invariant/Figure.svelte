@@ -72,7 +72,7 @@
 >
   <Readout>
     {#if latest && by === 2}You leave {latest.yours}, and the computer takes {take}.{/if}
-    <b>{winner ? (winner === 1 ? 'You win.' : 'The computer wins.') : 'Your move.'}</b>
+    <b>{winner ? (winner === 1 ? 'You win.' : 'The computer wins.') : 'Your turn.'}</b>
   </Readout>
 </Board>
 <div class="record">

@@ -8,12 +8,19 @@
   export { options };
   export const title = 'Python stepper';
 
+  /** Fetched only for a figure that has a correct program to compare with. */
+  let faults: typeof import('$lib/stepper/fault') | undefined;
+
   function namesOf({ program, against }: Values<typeof options>): string[] {
     return against ? [program, against] : [program];
   }
 
   export async function prepare(values: Values<typeof options>): Promise<void> {
-    await Promise.all([fetchLesson(values, namesOf(values)), loadPanels(values.show)]);
+    await Promise.all([
+      fetchLesson(values, namesOf(values)),
+      loadPanels(values.show),
+      values.against && import('$lib/stepper/fault').then((module) => (faults = module)),
+    ]);
   }
 </script>
 
@@ -22,7 +29,6 @@
   import EditButton from '$lib/stepper/EditButton.svelte';
   import { Editing } from '$lib/stepper/editing.svelte';
   import EditorOnDemand from '$lib/stepper/EditorOnDemand.svelte';
-  import { findFault } from '$lib/stepper/fault';
   import GameChoice from '$lib/stepper/GameChoice.svelte';
   import OwnMoves from '$lib/stepper/OwnMoves.svelte';
   import Stepper from '$lib/stepper/Stepper.svelte';
@@ -36,7 +42,7 @@
   const editing = new Editing();
 
   const [trace, correct] = $derived(lesson.traces);
-  const fault = $derived(correct && findFault(trace, correct));
+  const fault = $derived(correct && faults?.findFault(trace, correct));
   const isAtFault = $derived(fault && fault.step === Math.min(values.step, trace.last));
 
   function choose(program: string): void {
