@@ -41,6 +41,14 @@ test('a question gives feedback for the answer that was picked', async ({ page }
   await expect(question.getByText('That rounds 4.5 up.')).toBeHidden();
 });
 
+test('a board far above the reader still answers the figures beside it', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.goto('/learn/nim-sum/#how-nim-sums-behave');
+  const board = page.locator('.beside').last().getByTestId('board');
+  await expect(board).not.toBeInViewport();
+  await expect(board).toHaveAttribute('data-heaps', /\d/);
+});
+
 test("Bouton's proof is worked on the reader's position", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/learn/bouton/');

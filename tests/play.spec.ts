@@ -89,8 +89,10 @@ test.describe('on a phone', () => {
     await marble(board, 1, 3).tap();
     await expect(board.locator('.chosen')).toHaveCount(3);
     await expect(board).toHaveAttribute('data-heaps', '15');
+    await expect(board.getByRole('status')).toContainText('Tap again to take 3.');
     await marble(board, 1, 3).tap();
     await expect(board).toHaveAttribute('data-heaps', '12');
+    await expect(board.getByRole('status')).toContainText('Player 1 took 3');
   });
 
   test('32 heaps of up to 10^15 are solved exactly, and fit', async ({ page }) => {
@@ -204,4 +206,11 @@ test('a long game lists its missed wins a few at a time', async ({ page }) => {
   await button(page, 'List more').click();
   await expect(misses).toHaveCount(50);
   await expect(misses.last()).toContainText(/51: taking\s+51/);
+});
+
+test('the focus stays in the analysis when one of its moves is played', async ({ page }) => {
+  const board = await open(page, 'analysis=on&opponent=human');
+  await page.getByTestId('verdict').getByRole('button').press('Enter');
+  await expect(board).toHaveAttribute('data-heaps', '1,4,5');
+  await expect(page.getByRole('group', { name: 'Analysis' })).toBeFocused();
 });

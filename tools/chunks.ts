@@ -24,7 +24,9 @@ const GROUPS = {
   chart: [/lib\/(chart\/(Chart|Axis|arc|DataTable|Picker|VerdictMark)|ui\/Slider)\./],
   listing: [/lib\/stepper\/(Listing|Words)\./],
   trace: [/lib\/python\/(trace|navigate)\./, /lib\/stepper\/search\./],
-  stepper: [/lib\/stepper\/(Stepper|lesson|options|OwnMoves|GameChoice)\./],
+  stepper: [
+    /lib\/stepper\/(Stepper|lesson|options|OwnMoves|GameChoice|EditButton|EditorOnDemand|editing)\./,
+  ],
 };
 
 /** Decides how the browser's code is cut into files. */

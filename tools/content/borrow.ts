@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
-import { readdirSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { visit } from 'unist-util-visit';
+import { chapterFile } from './chapter-file.js';
 import { ContentError } from './error.ts';
 import { readFrontMatter } from './front-matter.ts';
 import type { Script } from './script.ts';
@@ -22,9 +22,8 @@ export function borrowQuestions(tree: Root, script: Script, read: (file: string)
     const [slug, id] = [attributeText(tag, 'from'), attributeText(tag, 'id')];
     if (!slug) return;
     const where = script.where(tag);
-    const folder = readdirSync('content').find((name) => name.replace(/^\d+-/, '') === slug);
-    if (!folder) throw new ContentError(where, `There is no chapter “${slug}”.`);
-    const file = `content/${folder}/index.md`;
+    const file = chapterFile(slug);
+    if (!file) throw new ContentError(where, `There is no chapter “${slug}”.`);
     const chapter = read(file);
     liftTags(chapter);
     const question = findQuestion(chapter, id);

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { chapterFile } from './chapter-file.js';
 
 /**
  * The Markdown file behind a page, or else the page's own address.
@@ -7,13 +8,12 @@ import { existsSync, readdirSync } from 'node:fs';
  */
 function sourceOf(page) {
   const slug = page.split('/').at(-2);
-  const chapter = readdirSync('content').find((folder) => folder.replace(/^\d+-/, '') === slug);
   // A deck may have the name of a chapter.
   const isDeck = /\/teach\/(slides|read|presenter)\//.test(page);
-  const files = isDeck
-    ? [`content/teach/${slug}.md`]
-    : [`content/${chapter}/index.md`, `content/${slug || 'home'}.md`];
-  return files.find(existsSync) ?? page;
+  const file = isDeck
+    ? `content/teach/${slug}.md`
+    : (chapterFile(slug) ?? `content/${slug || 'home'}.md`);
+  return existsSync(file) ? file : page;
 }
 
 /** @type {import('@sveltejs/kit').KitConfig['prerender']} */

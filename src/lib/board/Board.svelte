@@ -31,8 +31,8 @@
     /** Plays the move, or says why not. Without it the board is only a picture. */
     onmove?: (move: Move) => string | undefined;
     onpreview?: (move: Move | undefined) => void;
-    /** Stands between the marbles and the typed move. */
-    children?: Snippet;
+    /** Stands between the marbles and the typed move. Told the amount that a second tap would take. */
+    children?: Snippet<[tapped: number | undefined]>;
   }
 
   let {
@@ -56,8 +56,9 @@
 
   let selected = $state(0);
   let typed = $state('');
-  // Both belong to one position, and are dropped with it.
+  // These belong to one position, and are dropped with it.
   let pointed = $derived<Move | undefined>(void sizes);
+  let tapped = $derived<number | undefined>(void sizes);
   let refusal = $derived<string | undefined>(void sizes);
 
   const heap = $derived(selected < heaps.length ? selected : 0);
@@ -76,7 +77,8 @@
     if (!refusal) typed = '';
   }
 
-  function pick(move: Move): void {
+  function pick(move: Move, byTouch = false): void {
+    tapped = byTouch ? move.take : undefined;
     selected = move.heap;
     typed = String(move.take);
     pointed = refusal = undefined;
@@ -136,7 +138,7 @@
           takes={legal[index] ?? []}
           picked={picked?.heap === index ? picked.take : 0}
           onpoint={(count) => (pointed = count ? { heap: index, take: count } : undefined)}
-          onpick={(count) => pick({ heap: index, take: count })}
+          onpick={(count, byTouch) => pick({ heap: index, take: count }, byTouch)}
           ontake={(count) => take({ heap: index, take: count })}
         >
           {@render drawn()}
@@ -146,7 +148,7 @@
       {/if}
     {/each}
   </div>
-  {@render children?.()}
+  {@render children?.(tapped === preview?.take ? tapped : undefined)}
   {#if onmove}
     <TakeForm
       {legal}

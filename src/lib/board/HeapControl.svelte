@@ -14,7 +14,7 @@
     /** The amount picked by touch, keys or typing, or 0. */
     picked: number;
     onpoint: (take: number | undefined) => void;
-    onpick: (take: number) => void;
+    onpick: (take: number, byTouch?: boolean) => void;
     ontake: (take: number) => void;
     children: Snippet;
   }
@@ -39,7 +39,7 @@
   function onpress(event: MouseEvent, byTouch: boolean): void {
     const take = takeUnder(event);
     if (take === undefined) return;
-    if (byTouch && take !== picked && spansInclude(takes, take)) onpick(take);
+    if (byTouch && take !== picked && spansInclude(takes, take)) onpick(take, true);
     else ontake(take);
   }
 

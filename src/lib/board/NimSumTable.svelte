@@ -159,7 +159,7 @@
     text-align: left;
   }
   col.odd {
-    background: color-mix(in srgb, var(--ink) 9%, var(--paper));
+    background: var(--odd-wash);
   }
   .sum > * {
     border-top: 1px solid var(--ink);

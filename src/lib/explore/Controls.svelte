@@ -1,19 +1,10 @@
 <script lang="ts">
   import { HALF } from '$lib/engine/rule';
   import { fractionRule } from '$lib/engine/rules/fraction';
-  import { MAX_TABLED } from '$lib/engine/rules/subtraction';
   import EndingChoice from '$lib/game/EndingChoice.svelte';
   import Presets from '$lib/game/Presets.svelte';
   import RuleField from '$lib/game/RuleField.svelte';
-  import NumberField from './NumberField.svelte';
   import type { ExploreValues } from './options';
-
-  const RANGES = [
-    [128, '128'],
-    [1000, '1000'],
-    [30_000, '30 000'],
-    [MAX_TABLED, 'a million'],
-  ] as const;
 
   let { values }: { values: ExploreValues } = $props();
 
@@ -33,15 +24,6 @@
         onsubmit={(rule) => (values.compare = rule)}
       />
     {/if}
-  </div>
-  <div>
-    <NumberField label="Piles up to" max={MAX_TABLED} bind:value={values.upto} />
-    <Presets
-      label="Ranges"
-      choices={RANGES}
-      current={values.upto}
-      onchoose={(upto) => (values.upto = upto)}
-    />
   </div>
   <div>
     <EndingChoice bind:last={values.last} />

@@ -13,6 +13,7 @@
   import Pattern from './Pattern.svelte';
   import { disagreements } from './patterns';
   import { formatList, losingValue } from './piles';
+  import Range from './Range.svelte';
   import RowWidth from './RowWidth.svelte';
   import RuleSurvey from './RuleSurvey.svelte';
   import { surveyOf, type Survey } from './survey.svelte';
@@ -94,6 +95,7 @@
         </RuleSurvey>
       {/each}
     </div>
+    <Range bind:upto={values.upto} />
     <div class="row tools">
       <ZoomBar {viewport} {pile} />
       <div class="row">

@@ -1,8 +1,8 @@
-import type { Rule } from '$lib/engine/rule';
-import { listAmounts } from '$lib/engine/spans';
 // Questions about lone piles, answered from a table of their Grundy values.
 import type { Ending } from '$lib/engine/position';
+import type { Rule } from '$lib/engine/rule';
 import { verdictOfValues } from '$lib/engine/solve';
+import { listAmounts } from '$lib/engine/spans';
 import { formatNumber } from '$lib/engine/words';
 
 /** The one Grundy value at which a lone pile is losing. */

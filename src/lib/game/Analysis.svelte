@@ -24,6 +24,7 @@
   const MOST_SIZES_WRITTEN = 1_000_000;
 
   let { match, preview, onsuggest, onlight }: Props = $props();
+  let panel: HTMLElement;
   const live = whenLive();
   const { position } = $derived(match);
   const { heaps, rule } = $derived(position);
@@ -39,6 +40,11 @@
       .slice(0, most);
   }
 
+  function take(move: Move): void {
+    // The button is about to go, and the focus would go with it.
+    if (!match.move(move)) panel.focus({ preventScroll: true });
+  }
+
   /** A heap's marbles stand in its binary groups, the largest first. */
   function light(bit: { heap: number; place: number } | undefined): void {
     onlight(
@@ -51,7 +57,7 @@
   }
 </script>
 
-<div role="group" aria-label="Analysis">
+<div role="group" aria-label="Analysis" tabindex="-1" bind:this={panel}>
   {#if !match.winner}
     <div
       data-testid="verdict"
@@ -81,7 +87,7 @@
             onpointerleave={() => onsuggest(undefined)}
             onfocus={() => onsuggest(move)}
             onblur={() => onsuggest(undefined)}
-            onclick={() => match.move(move)}
+            onclick={() => take(move)}
           >
             Take {formatMove(heaps, move)}
             {#if heaps.length <= 6}→ {formatHeaps(heapsAfter(heaps, move))}{/if}

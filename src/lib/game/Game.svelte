@@ -4,7 +4,7 @@
   import { legalTakes, type Move } from '$lib/engine/position';
   import type { Span } from '$lib/engine/rule';
   import { endingsPart, winningMove } from '$lib/engine/solve';
-  import { describeRules, formatMove } from '$lib/engine/words';
+  import { describeRules, formatMove, formatNumber } from '$lib/engine/words';
   import Alert from '$lib/ui/Alert.svelte';
   import { lastMoveLine, turnLine } from './commentary';
   import type { Match } from './match.svelte';
@@ -69,19 +69,23 @@
     onmove={(move) => match.move(move)}
     onpreview={(move) => (preview = move)}
   >
-    <p class="status" role="status">
-      {lastMoveLine(match)}
-      <b class="player-{match.winner ?? match.mover}">{turnLine(match)}</b>
-      {#if isParting}<span class="parting">Here misère and normal play part.</span>{/if}
-      {match.isSolved ? hint : 'Still solving this rule…'}
-    </p>
+    {#snippet children(tapped)}
+      <p class="status" role="status">
+        {tapped ? `Tap again to take ${formatNumber(tapped)}.` : lastMoveLine(match)}
+        <b class="player-{match.winner ?? match.mover}">{turnLine(match)}</b>
+        {#if isParting}<span class="parting">Here misère and normal play part.</span>{/if}
+        {match.isSolved ? hint : 'Still solving this rule…'}
+      </p>
+    {/snippet}
   </Board>
 
   <div class="actions">
-    {@render action('Undo', match.canUndo, () => match.undo())}
-    {@render action('Redo', match.canRedo, () => match.redo())}
-    {@render action('Restart', match.line.length > 0, () => match.restart())}
-    {@render action('Hint', canMove && match.isSolved, giveHint)}
+    <span>
+      {@render action('Undo', match.canUndo, () => match.undo())}
+      {@render action('Redo', match.canRedo, () => match.redo())}
+      {@render action('Restart', match.line.length > 0, () => match.restart())}
+      {@render action('Hint', canMove && match.isSolved, giveHint)}
+    </span>
     <span>{@render toggle('Analysis', 'analysis')}{@render toggle('Review', 'review')}</span>
   </div>
   {#if match.canRedo && (values.review === 'on' || match.awaitsComputer)}
@@ -123,12 +127,13 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
+    justify-content: space-between;
     margin: 0.5em -0.55em 0;
   }
   .actions span {
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
-    margin-left: auto;
   }
   .panels > :global([role='group']) {
     margin-top: 0.6em;

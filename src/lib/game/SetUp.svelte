@@ -12,6 +12,10 @@
     $props();
   const { values } = $derived(match);
 
+  const isPileGame = $derived(
+    values.heaps.length === 1 && values.rule.family.kind !== 'any' && !settings.includes('rule'),
+  );
+
   function begin(heaps: Heaps, rule: Rule): string | undefined {
     const excess = whyTooLarge({ heaps, rule });
     if (excess) return excess;
@@ -24,6 +28,7 @@
   {#if settings.includes('heaps')}
     <HeapsField
       heaps={values.heaps}
+      label={isPileGame ? 'Pile' : 'Heaps'}
       action="New game"
       onsubmit={(heaps) => begin(heaps, values.rule)}
     />

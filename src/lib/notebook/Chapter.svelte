@@ -30,8 +30,8 @@
 <nav aria-label="Chapters">
   {#if previous}{@render turn(previous, 'prev', '← Previous')}{/if}
   <div>
-    {#if next}{@render turn(next, 'next', fork ? `Next for ${next.route} →` : 'Next →')}{/if}
-    {#if fork}{@render turn(fork, undefined, `Next for ${fork.route} →`)}{/if}
+    {#if next}{@render turn(next, 'next', fork ? `Next for ${next.route}\u00a0→` : 'Next →')}{/if}
+    {#if fork}{@render turn(fork, undefined, `Next for ${fork.route}\u00a0→`)}{/if}
   </div>
 </nav>
 

@@ -17,7 +17,8 @@ export function whenNearby(element: Element, callback: () => void): () => void {
     callback();
   }
 
-  observer.observe(element);
+  // The figure that opens a <Beside> answers the others in it, however far above them it is.
+  observer.observe(element.closest('.beside > :first-child')?.parentElement ?? element);
   addEventListener('keydown', arrive);
   return cancel;
 }

@@ -17,7 +17,7 @@ function lookUp(name: string, frame: Frame, frames: Frame[]): Variable | undefin
   return [...frame.variables, ...frames[0].variables].find((each) => each.name === name);
 }
 
-/** The innermost loop under way whose test is sure to stay true, and which has no other way out. */
+/** The innermost loop under way whose condition is sure to stay true, and which has no other way out. */
 export function endlessLoop(trace: Trace): LoopFinding | undefined {
   const { frames } = trace.step(trace.last);
   for (const frame of frames.toReversed()) {
@@ -29,12 +29,15 @@ export function endlessLoop(trace: Trace): LoopFinding | undefined {
       if (names.length > 0) {
         return {
           line,
-          text: `Its test stays true, because nothing in this loop changes ${changes}.`,
+          text: `Its condition stays true, because nothing in this loop changes ${changes}.`,
         };
       }
       // A `while True` that keeps asking may be meant to go on for ever.
       if (trace.ending.kind === 'input') continue;
-      return { line, text: 'Its test is always true, and nothing in this loop breaks out of it.' };
+      return {
+        line,
+        text: 'Its condition is always true, and nothing in this loop breaks out of it.',
+      };
     }
   }
   return undefined;
@@ -54,7 +57,7 @@ export function busiestLoop(trace: Trace): LoopFinding | undefined {
   if (test && test.withValues !== test.source) {
     const same = tests.every((each) => each?.withValues === test.withValues);
     const when = same ? `in each of the last ${MANY_ITERATIONS}` : 'the last time';
-    text += ` Its test, \`${test.source}\`, was \`${test.withValues}\` ${when}.`;
+    text += ` Its condition, \`${test.source}\`, was \`${test.withValues}\` ${when}.`;
   }
   return { line, text };
 }

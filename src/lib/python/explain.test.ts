@@ -99,6 +99,6 @@ test.each([
 
 test('a runaway loop of unknown cause is described by what was seen', async () => {
   expect((await explain('p = 1\nwhile p < 9:\n  p *= 1')).advice).toBe(
-    'The loop on line 2 had begun 1,000 iterations. Its test, `p < 9`, was `1 < 9` in each of the last 100.',
+    'The loop on line 2 had begun 1,000 iterations. Its condition, `p < 9`, was `1 < 9` in each of the last 100.',
   );
 });

@@ -22,20 +22,3 @@ export function stepOut(trace: Trace, from: number): number {
 export function runToLine(trace: Trace, from: number, line: number): number {
   return seek(trace, from, (index) => trace.lineAt(index) === line);
 }
-
-/** The steps at the top of a loop (any, or the one at `line`), including a last, false test. */
-function loopTops(trace: Trace, line?: number): number[] {
-  return trace.loopEvents
-    .filter((event) => trace.lineAt(event.step) === event.line && (!line || event.line === line))
-    .map((event) => event.step);
-}
-
-export function nextIteration(trace: Trace, from: number, loopLine?: number): number {
-  const later = loopTops(trace, loopLine).filter((step) => step > from);
-  return later.reduce((a, b) => Math.min(a, b), trace.last);
-}
-
-export function previousIteration(trace: Trace, from: number, loopLine?: number): number {
-  const earlier = loopTops(trace, loopLine).filter((step) => step < from);
-  return earlier.reduce((a, b) => Math.max(a, b), 0);
-}

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { nextIteration, previousIteration, runToLine, stepOut, stepOver } from './navigate.ts';
+import { runToLine, stepOut, stepOver } from './navigate.ts';
 import { openSandbox } from './node.ts';
 
 const python = openSandbox();
@@ -180,8 +180,6 @@ describe('loops', () => {
       1, 4, 5, 2, 3, 4, 5, 2, 3, 4, 6, 0,
     ]);
     expect([stepOver(trace, 2), stepOut(trace, 3), stepOut(trace, 2)]).toEqual([5, 5, 11]);
-    expect([1, 5, 9].map((from) => nextIteration(trace, from))).toEqual([5, 9, 11]);
-    expect([11, 6, 1].map((from) => previousIteration(trace, from))).toEqual([9, 5, 0]);
     expect(trace.step(7).frames[0].loops).toEqual([{ line: 4, count: 2 }]);
     expect(trace.step(5).loopEvents).toEqual([{ step: 5, line: 4, count: 2, ended: undefined }]);
   });
