@@ -87,7 +87,6 @@
   <Controls {values} />
 
   <figure>
-    <figcaption>Scroll or pinch to zoom, and drag to pan.</figcaption>
     <div bind:this={plots}>
       {#each surveys as survey, index (index)}
         <RuleSurvey {survey} {last} {viewport}>
@@ -121,6 +120,7 @@
       ]}
       rows={tableRows}
     />
+    <figcaption>On the chart, scroll or pinch to zoom, and drag to pan.</figcaption>
   </figure>
 
   <div class="pair">

@@ -18,3 +18,11 @@
   <NumberField label="Piles up to" max={MAX_TABLED} bind:value={upto} />
   <Presets label="Ranges" choices={RANGES} current={upto} onchoose={(next) => (upto = next)} />
 </div>
+
+<style>
+  div {
+    align-items: baseline;
+    gap: 0 1.2em;
+    margin-block: 0.3em 0.6em;
+  }
+</style>
