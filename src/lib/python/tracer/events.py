@@ -12,7 +12,6 @@ OUTPUT, PROMPT, INPUT, ERROR_OUTPUT = range(-10, -14, -1)
 _encode = make_encoder(None, str, encode_basestring_ascii, None, ":", ",", False, False, False)
 unsent: list[object] = []
 last: list[object] = []
-_name_ids: dict[str, int] = {}
 
 
 def discard(kind: str, text: str) -> None:
@@ -22,13 +21,15 @@ def discard(kind: str, text: str) -> None:
 reply: Callable[[str, str], None] = discard
 
 
-def name_id(name: str) -> int:
+class _NameIds(dict[str, int]):
     """Spells a name out once; after that it is a number."""
-    known = _name_ids.get(name)
-    if known is None:
-        known = _name_ids[name] = len(_name_ids)
+
+    def __missing__(self, name: str) -> int:
         unsent.extend((NAME, name))
-    return known
+        return self.setdefault(name, len(self))
+
+
+name_ids = _NameIds()
 
 
 def to_json(data: object) -> str:
@@ -50,4 +51,4 @@ def close() -> None:
 
 def start() -> None:
     unsent.clear()
-    _name_ids.clear()
+    name_ids.clear()

@@ -14,7 +14,7 @@ from . import __builtins__ as __builtins__
 from . import events
 from .bindings import UNKNOWN, Bindings
 from .describe import EXACT, describe
-from .events import CALL, ITERATE, LOOP_END, RETURN, TEST, name_id, unsent
+from .events import CALL, ITERATE, LOOP_END, RETURN, TEST, name_ids, unsent
 from .scope import Scope
 
 type Ending = dict[str, object]
@@ -56,7 +56,7 @@ def expect(bindings: Bindings) -> None:
 
 def start(variables: dict[str, Any], step_limit: int) -> None:
     global top, steps, max_steps, ending, _next_check, _checked_at, _sent_at
-    top = Scope(None, variables, None)
+    top = Scope(None, variables, None, ())
     steps, max_steps, ending, _next_check = 0, step_limit, None, 0
     _checked_at = _sent_at = perf_counter()
 
@@ -79,10 +79,8 @@ def halt(how: Ending) -> NoReturn:
 def _scan() -> None:
     try:
         for scope in top.reachable:
-            if _loose != () or scope.probes:
-                scope.scan(_loose)
-        if top.assigning != () or top.probes:
-            top.scan(top.assigning)
+            scope.scan(_loose)
+        top.scan(top.assigning)
     except RecursionError:
         return  # The program is about to run out of stack itself.
 
@@ -106,10 +104,12 @@ def step(line: int) -> None:
     if steps >= _next_check:
         _check()
     steps += 1
-    _scan()
-    top.assigning = _assigned.get(line)
-    if top.test:
-        top.test.clear()
+    scope = top
+    if scope.assigning != () or scope.probes or scope.reachable:
+        _scan()
+    scope.assigning = _assigned.get(line)
+    if scope.test:
+        scope.test.clear()
     unsent.append(line)
 
 
@@ -189,8 +189,8 @@ def leave_loop(line: int) -> None:
 def _enter(frame: FrameType) -> Scope:
     global top
     top.scan(top.assigning)  # The calling line may have assigned already: `for i in a: f()`.
-    entered = Scope(frame, frame.f_locals, top)
-    unsent.extend((CALL, name_id(frame.f_code.co_name)))
+    entered = Scope(frame, frame.f_locals, top, top.exposed(_loose != ()))
+    unsent.extend((CALL, name_ids[frame.f_code.co_name]))
     top = entered
     return entered
 

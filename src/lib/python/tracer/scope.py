@@ -7,7 +7,7 @@ from typing import Any
 
 from . import __builtins__ as __builtins__
 from .describe import EXACT, Probe, describe
-from .events import DELETE, PATCH, SET, name_id, unsent
+from .events import DELETE, PATCH, SET, name_ids, unsent
 
 MISSING = object()
 WORTH_PATCHING = 16
@@ -32,14 +32,18 @@ class Scope:
     )
 
     def __init__(
-        self, frame: FrameType | None, variables: Mapping[str, Any], caller: Scope | None
+        self,
+        frame: FrameType | None,
+        variables: Mapping[str, Any],
+        caller: Scope | None,
+        reachable: tuple[Scope, ...],
     ) -> None:
         self.frame = frame
         self.variables = variables
         self.caller = caller
         self.depth: int = caller.depth + 1 if caller else 0
         # The callers whose variables this call could change.
-        self.reachable: tuple[Scope, ...] = caller.exposed() if caller else ()
+        self.reachable = reachable
         # The names that the line being run could assign; None for any.
         self.assigning: tuple[str, ...] | None = None
         self.seen: dict[str, object] = {}
@@ -52,8 +56,9 @@ class Scope:
         # The line of the loop that a `break` is leaving, or RETURNING.
         self.jump = 0
 
-    def exposed(self) -> tuple[Scope, ...]:
-        if self.frame is None or self.probes or self.frame.f_code.co_cellvars:
+    def exposed(self, has_loose_names: bool) -> tuple[Scope, ...]:
+        """The scopes that a call made from this one could change."""
+        if self.probes or (has_loose_names and (not self.frame or self.frame.f_code.co_cellvars)):
             return (*self.reachable[:1], *self.reachable[1:][-NEAR_CALLERS:], self)
         return self.reachable
 
@@ -95,14 +100,14 @@ class Scope:
         if type(shown) is str and type(before) is str and (kept := _shared(before, shown)):
             # As JavaScript counts.
             units = kept if shown.isascii() else len(shown[:kept].encode("utf-16")) // 2 - 1
-            unsent.extend((PATCH, self.depth, name_id(name), units, shown[kept:]))
+            unsent.extend((PATCH, self.depth, name_ids[name], units, shown[kept:]))
         else:
-            unsent.extend((SET, self.depth, name_id(name), shown))
+            unsent.extend((SET, self.depth, name_ids[name], shown))
 
     def forget(self, name: str) -> None:
         self.probes.pop(name, None)
         if self.shown.pop(name, None) is not None:
-            unsent.extend((DELETE, self.depth, name_id(name)))
+            unsent.extend((DELETE, self.depth, name_ids[name]))
         del self.seen[name]
 
 

@@ -25,15 +25,15 @@ PYTHON_DEPTH = 1000
 SET_UP_STEPS = 20_000
 
 REHEARSAL = """
-def ask(low):
+def ask(prompt, low):
     while low < 1 or not low:
-        return int(input(f"{low}"))
+        return int(input(prompt))
 items = []
 for i in range(60):
-    if ask(0) > 0:
+    if ask(f"Enough text to be patched: {i}", 0) > 0:
         items.append(i)
-    text = str(i)
-    print(text)
+    text = f"Enough text to be patched: {i}"
+    print(text, i)
 missing
 """
 
