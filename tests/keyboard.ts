@@ -58,11 +58,12 @@ function watchFocus() {
 export async function faultsOnTabbing(page, key) {
   const BATCH = 10;
   await page.evaluate(watchFocus);
+  const isInEditor = () => document.activeElement.isContentEditable;
   const hasEditor = (await page.getByTestId('editor').count()) > 0;
   for (let presses = 0; presses < MOST_PRESSES; presses += BATCH) {
     for (let press = 0; press < BATCH; press++) {
       // In the editor Tab indents, and the page says to press Escape first.
-      if (hasEditor) await page.keyboard.press('Escape');
+      if (hasEditor && (await page.evaluate(isInEditor))) await page.keyboard.press('Escape');
       await page.keyboard.press(key);
     }
     if (await page.evaluate(() => window.walk.isOver)) break;

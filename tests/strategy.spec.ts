@@ -220,7 +220,7 @@ test('each case of the misère proof has an example that is worked', async ({ pa
 test.describe('on the narrowest phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } });
 
-  test('the game graph’s positions do not overlap', async ({ page }) => {
+  test('the game graph’s positions do not overlap, or move when tapped', async ({ page }) => {
     const { figure } = await open(page, 'many-heaps', 'game-graph');
     await button(figure, 'To the end').tap();
     const nodes = await button(figure, / is (winning|losing)$/).all();
@@ -228,6 +228,8 @@ test.describe('on the narrowest phone', () => {
     const overlaps = (a, b) => a !== b && a.y === b.y && a.x <= b.x && b.x < a.x + a.width;
     expect(boxes).toHaveLength(14);
     expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);
+    await button(figure, /^0 2 2/).tap();
+    await expect(board(page, 1)).toHaveAttribute('data-heaps', '0,2,2');
   });
 
   test('the longest sum of bundles fits', async ({ page }) => {

@@ -49,7 +49,8 @@
   last={nodes.length}
   next="Colour the next"
 />
-<Readout lines={3}>
+<!-- Room for the longest sentence, or the graph would move from under a finger. -->
+<Readout lines={5}>
   {#if !shown}
     Nothing is coloured yet. Start at the bottom, where the game is over. The last marble
     {values.last}.
