@@ -285,6 +285,12 @@ test('a deck prints every slide, with what it reveals', async ({ page }) => {
   await expect(page.getByText('But is that a move?')).toBeVisible();
 });
 
+test('a link to a late slide of the reading page arrives at it', async ({ page }) => {
+  await page.goto('/teach/read/bouton/#now-beat-the-computer');
+  await expect(page.locator('[data-testid="board"][data-heaps="6,9,12"]')).toBeInViewport();
+  await expect(page.locator('#now-beat-the-computer')).toBeInViewport();
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 
