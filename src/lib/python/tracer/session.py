@@ -1,4 +1,4 @@
-"""What the host calls: `load` a program once, then `run` it. Each answers in JSON: see protocol.ts."""
+"""The host calls `load` once, then `run`. Each answers in JSON, as protocol.ts describes."""
 
 import builtins
 import gc
