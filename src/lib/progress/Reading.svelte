@@ -30,7 +30,8 @@
 
 {@render children()}
 <p class="ui muted" role="status">
-  {#if isDone}<b>✓ Chapter done.</b>{:else if checks.length}Checks right: {right} of {checks.length}.{/if}
+  {#if isDone}<b>✓ Chapter done.</b>{:else if checks.length}{right} of {checks.length}
+    {checks.length > 1 ? 'checks' : 'check'} right.{/if}
   {#if reading.isUnsaved}{UNSAVED}{/if}
 </p>
 
