@@ -38,7 +38,7 @@ test('a new learner continues through every chapter’s check to the end', async
     await page
       .getByRole('link', { name: `${number > 1 ? 'Continue' : 'Start'} with chapter ${number} ` })
       .click();
-    await expect(statusOf(page)).toContainText(/^\s*0 of (1 check|[2-9] checks) right/);
+    await expect(statusOf(page)).toContainText(/^\s*0 of (1\s+check|[2-9]\s+checks) right/);
     visited.push(new URL(page.url()).pathname);
     const ids = await page.locator('.question').evaluateAll((all) => all.map(({ id }) => id));
     expect(ids).toEqual([...new Set(ids)]);
