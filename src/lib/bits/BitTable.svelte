@@ -109,7 +109,7 @@
     box-shadow: inset 0 0 0 2px var(--accent);
   }
   .odd {
-    background: color-mix(in srgb, var(--ink) 9%, var(--paper));
+    background: var(--odd-wash);
   }
   .column {
     box-shadow:

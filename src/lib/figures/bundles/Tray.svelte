@@ -58,7 +58,7 @@
     font-weight: 400;
   }
   .shaded {
-    background: color-mix(in srgb, var(--ink) 9%, var(--paper));
+    background: var(--odd-wash);
   }
   .marble {
     position: absolute;
