@@ -1,10 +1,13 @@
 import { chromium } from '@playwright/test';
-import lighthouse from 'lighthouse';
+import lighthouse, { type Result } from 'lighthouse';
 import { findBrowser } from '../scripts/browser.js';
 import { builtPages } from '../tools/pages.ts';
-import { isWanted, round, type Bench } from './tools.ts';
+import { isWanted, median, round, type Bench } from './tools.ts';
 
 const DEBUGGING_PORT = 9331;
+
+/** Lighthouse's scores vary, and its makers advise the median of several runs. */
+const RUNS = 3;
 
 /** Each embed is a figure that a chapter also holds, so one stands for them all. */
 const isMeasured = (path: string): boolean =>
@@ -17,11 +20,25 @@ const bench: Bench = async ({ origin }) => {
   });
   const rows: Record<string, object> = {};
   for (const path of builtPages().filter(isMeasured).filter(isWanted)) {
-    const flags = { port: DEBUGGING_PORT, onlyCategories: ['performance'] };
-    const report = (await lighthouse(origin + path, flags))?.lhr;
-    const audit = (id: string): number => round(report?.audits[id].numericValue ?? NaN);
+    const flags = {
+      port: DEBUGGING_PORT,
+      onlyCategories: ['performance'],
+      disableFullPageScreenshot: true,
+    };
+    const reports: Result[] = [];
+    while (reports.length < RUNS) {
+      const run = await lighthouse(origin + path, flags);
+      if (!run) throw new Error(`Lighthouse gave no report for ${path}.`);
+      reports.push(run.lhr);
+    }
+    const scores = reports.map((each) =>
+      Math.round(100 * (each.categories.performance.score ?? 0)),
+    );
+    const audit = (id: string): number =>
+      round(median(reports.map(({ audits }) => audits[id].numericValue ?? NaN)));
     rows[path] = {
-      'mobile score': Math.round(100 * (report?.categories.performance.score ?? NaN)),
+      'mobile score': median(scores),
+      lowest: Math.min(...scores),
       'first paint, ms': audit('first-contentful-paint'),
       'largest paint, ms': audit('largest-contentful-paint'),
       'blocking, ms': audit('total-blocking-time'),

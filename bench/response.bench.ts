@@ -5,6 +5,8 @@ import { isWanted, median, type Bench } from './tools.ts';
 const SLOWDOWN = 4;
 const ACTIONS = 10;
 const BETWEEN_KEYS_MS = 200;
+/** For what scrolls into view with a control to be drawn, before the first key. */
+const SETTLE_MS = 1000;
 
 /** The browser reports no event that was painted sooner than this. */
 const FLOOR_MS = 16;
@@ -83,6 +85,8 @@ const bench: Bench = async ({ browser, origin }) => {
     for (const [kind, all, act] of controls(page)) {
       const control = all.filter({ visible: true }).first();
       if ((await control.count()) === 0) continue;
+      await control.focus();
+      await page.waitForTimeout(SETTLE_MS);
       const times = await timeActions(page, (count) => act(control, count));
       (rows[name] ??= {})[kind] = `${median(times)} / ${Math.max(...times)}`;
     }

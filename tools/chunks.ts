@@ -11,7 +11,10 @@ const GROUPS = {
     /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper|rolldown\/runtime/,
     /lib\/(ui\/(links|Alert|live)|offline\/start|storage\/(items|marks))\./,
   ],
-  router: [/node_modules\/@sveltejs\/kit\//, /lib\/(ui\/PageHead|notebook\/SiteFrame)\./],
+  router: [
+    /node_modules\/@sveltejs\/kit\//,
+    /lib\/(ui\/PageHead|notebook\/SiteFrame|options\/when-navigated)\./,
+  ],
   positions: [
     /lib\/(engine\/(notation|position|solve|rule|binary|game)|game\/options)\./,
     /lib\/(facts\/(nim|half)|progress\/(reading|fingerprint))\./,

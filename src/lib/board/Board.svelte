@@ -173,6 +173,8 @@
     gap: 0.35em 0.4em;
     align-items: center;
     margin-block: 0.9em;
+    /* As a layer, the marbles are painted again only when they change. */
+    isolation: isolate;
   }
   .count {
     display: grid;

@@ -22,7 +22,8 @@
 
   let { onpoint, ...given }: Props = $props();
   const drawn = afterPaint(() => ({ ...given }));
-  const { values, after = values, heaps, roomFor = 0 } = $derived(drawn.current);
+  const { values, heaps, roomFor = 0 } = $derived(drawn.current);
+  const after = $derived(drawn.current.after ?? values);
   const live = whenLive();
   // Most moves keep the same columns, and then the rows need not be built again.
   const highest = $derived(placesFor([roomFor, ...values, ...after])[0]);

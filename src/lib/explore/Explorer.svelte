@@ -2,6 +2,8 @@
 <script lang="ts">
   import DataTable from '$lib/chart/DataTable.svelte';
   import { formatNumber } from '$lib/engine/words';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
+  import { whenLive } from '$lib/ui/live.svelte';
   import { range } from 'd3';
   import { untrack, type Snippet } from 'svelte';
   import ChosenPile from './ChosenPile.svelte';
@@ -31,6 +33,8 @@
   const surveys = $derived(both.flatMap(({ current }) => current ?? []));
   const isComparing = $derived(surveys.length > 1);
   const pile = $derived(Math.min(values.pile, upto));
+  const live = whenLive();
+  const isChartPainted = afterPaint(() => live.now);
   let pointed = $state<number>();
   let plots: HTMLElement;
 
@@ -123,39 +127,41 @@
     <figcaption>On the chart, scroll or pinch to zoom, and drag to pan.</figcaption>
   </figure>
 
-  <div class="pair">
-    <section>
-      <div class="row heading">
-        <h2>One pile</h2>
-        <NumberField label="Marbles" max={upto} bind:value={() => pile, choose} />
-      </div>
-      {@render forEach(moves)}
-    </section>
-    <section>
-      <h2>The pattern</h2>
-      {@render forEach(pattern)}
-      {#if isComparing && surveys.every(({ isWhole }) => isWhole)}
-        {const differing = $derived(disagreements(surveys[0].values, surveys[1].values, last))}
-        <h3>Side by side</h3>
-        <p>
-          Up to {formatNumber(upto)}, the two rules give different winners at
-          {formatNumber(differing.length)}
-          {differing.length === 1 ? 'pile' : 'piles'}{differing.length > 0 ? ':' : '.'}
-          {formatList(differing, 12)}
-        </p>
-      {/if}
-    </section>
-  </div>
+  {#if isChartPainted.current}
+    <div class="pair">
+      <section>
+        <div class="row heading">
+          <h2>One pile</h2>
+          <NumberField label="Marbles" max={upto} bind:value={() => pile, choose} />
+        </div>
+        {@render forEach(moves)}
+      </section>
+      <section>
+        <h2>The pattern</h2>
+        {@render forEach(pattern)}
+        {#if isComparing && surveys.every(({ isWhole }) => isWhole)}
+          {const differing = $derived(disagreements(surveys[0].values, surveys[1].values, last))}
+          <h3>Side by side</h3>
+          <p>
+            Up to {formatNumber(upto)}, the two rules give different winners at
+            {formatNumber(differing.length)}
+            {differing.length === 1 ? 'pile' : 'piles'}{differing.length > 0 ? ':' : '.'}
+            {formatList(differing, 12)}
+          </p>
+        {/if}
+      </section>
+    </div>
 
-  <h2>The piles in rows</h2>
-  <figure>
-    <figcaption>
-      Which width lines the losing piles up? A period shows as upright stripes. Among the winning
-      piles, a stronger colour is a larger Grundy value.
-    </figcaption>
-    <RowWidth {surveys} bind:width={values.width} />
-    <div class={{ pair: isComparing }}>{@render forEach(rows)}</div>
-  </figure>
+    <h2>The piles in rows</h2>
+    <figure>
+      <figcaption>
+        Which width lines the losing piles up? A period shows as upright stripes. Among the winning
+        piles, a stronger colour is a larger Grundy value.
+      </figcaption>
+      <RowWidth {surveys} bind:width={values.width} />
+      <div class={{ pair: isComparing }}>{@render forEach(rows)}</div>
+    </figure>
+  {/if}
 </div>
 
 <style>

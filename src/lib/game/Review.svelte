@@ -4,6 +4,7 @@
   import type { Move } from '$lib/engine/position';
   import { formatHeaps, formatMove, formatNumber } from '$lib/engine/words';
   import { makeQuery } from '$lib/options/query';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import CopyButton from '$lib/ui/CopyButton.svelte';
   import { absoluteUrl, siteUrl } from '$lib/ui/links';
   import { nameOf, winsLine } from './commentary';
@@ -16,10 +17,12 @@
   let { match, onsuggest }: { match: Match; onsuggest: (move: Move) => void } = $props();
 
   let listed = $state(MISSES_AT_A_TIME);
-  const leaders = $derived(match.positions.map(leader));
-  const missed = $derived(missedWins(match.positions));
+  const game = afterPaint(() => ({ positions: match.positions, line: match.line }));
+  const { positions, line } = $derived(game.current);
+  const leaders = $derived(positions.map(leader));
+  const missed = $derived(missedWins(positions));
   const link = $derived(
-    `/play/${makeQuery(gameOptions, { ...match.values, moves: match.line, review: 'on' })}`,
+    `/play/${makeQuery(gameOptions, { ...match.values, moves: line, review: 'on' })}`,
   );
 
   function show({ index, better }: MissedWin): void {
@@ -29,8 +32,8 @@
 </script>
 
 <div role="group" aria-label="Game review">
-  <ReviewChart {match} {leaders} {missed} />
-  {#if match.line.length === 0}
+  <ReviewChart {match} {positions} {leaders} {missed} />
+  {#if line.length === 0}
     <p class="muted">Each move adds to this chart.</p>
   {:else}
     {#if missed.length === 0}
@@ -51,7 +54,7 @@
                 <span class="player-{player}">{nameOf(match, player)}</span>
                 missed a win at {formatHeaps(heaps)}: taking
                 <b>{formatMove(heaps, miss.better)}</b> wins, but
-                {formatMove(heaps, match.line[miss.index])} was taken.
+                {formatMove(heaps, line[miss.index])} was taken.
               </span>
             </button>
           </li>
@@ -64,7 +67,7 @@
         </p>
       {/if}
     {/if}
-    {#if match.line.length <= MAX_MOVES}
+    {#if line.length <= MAX_MOVES}
       <div class="row">
         <a href={siteUrl(link)}>Replay this game</a>
         <CopyButton label="Copy its link" text={() => absoluteUrl(link)} />

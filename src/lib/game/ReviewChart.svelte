@@ -10,6 +10,8 @@
 
   interface Props {
     match: Match;
+    /** The game as far as the review has followed it. */
+    positions: readonly Position[];
     leaders: readonly Player[];
     missed: readonly MissedWin[];
   }
@@ -18,15 +20,16 @@
   const LANES = { 1: 36, 2: 86 };
   const MARGIN = 16;
 
-  let { match, leaders, missed }: Props = $props();
+  let { match, positions, leaders, missed }: Props = $props();
   let width = $state(624);
 
+  const played = $derived(Math.min(match.played, positions.length - 1));
   const step = $derived((width - 2 * MARGIN) / Math.max(leaders.length - 1, 1));
   const x = (index: number): number => MARGIN + index * step;
   const dot = (index: number, player: Player): string => `M${x(index)},${LANES[player]}h0`;
   const labelOf = ({ heaps }: Position): string => heaps.join(' ');
   const labelsFit = $derived(
-    match.positions.every((position) => labelOf(position).length * 7 + 4 < Math.min(step, 48)),
+    positions.every((position) => labelOf(position).length * 7 + 4 < Math.min(step, 48)),
   );
 </script>
 
@@ -34,22 +37,15 @@
   label="Move on show"
   min={0}
   max={leaders.length - 1}
-  bind:value={() => match.played, (played) => match.goTo(played)}
-  valueText="After move {match.played}: {formatHeaps(match.position.heaps)}. {winsLine(
+  bind:value={() => played, (next) => match.goTo(next)}
+  valueText="After move {played}: {formatHeaps(positions[played].heaps)}. {winsLine(
     match,
-    leaders[match.played],
+    leaders[played],
   )} with perfect play."
   valueAt={(offset) => (offset - MARGIN) / step}
 >
   <Chart bind:width height={142} label="Who was winning after each move">
-    <rect
-      x={x(match.played) - 12}
-      y="22"
-      width="24"
-      height="78"
-      rx="12"
-      fill="var(--accent-wash)"
-    />
+    <rect x={x(played) - 12} y="22" width="24" height="78" rx="12" fill="var(--accent-wash)" />
     {#each PLAYERS as player (player)}
       {const name = $derived(nameOf(match, player))}
       <path d="M0,{LANES[player]}H{width}" stroke="var(--line)" />
@@ -72,7 +68,7 @@
         stroke-linecap="round"
       />
     {/each}
-    {#each labelsFit ? match.positions.map(labelOf) : [] as label, index (index)}
+    {#each labelsFit ? positions.map(labelOf) : [] as label, index (index)}
       <text x={x(index)} y="137" text-anchor="middle" fill="var(--muted)">{label}</text>
     {/each}
     {#if !labelsFit}

@@ -6,7 +6,7 @@
 
   let { work, onrestore }: { work: Work; onrestore: (version: Version) => void } = $props();
 
-  const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  const WHEN = { dateStyle: 'medium', timeStyle: 'short' } as const;
   const PREVIEW_LENGTH = 5000;
   const id = $props.id();
 
@@ -58,7 +58,11 @@
               checked={version.id === picked.id}
               onchange={() => (pickedId = version.id)}
             />
-            <span>{WHEN.format(version.savedAt)}<small>{describe(version)}</small></span>
+            <span>
+              {new Date(version.savedAt).toLocaleString('en-GB', WHEN)}<small>
+                {describe(version)}
+              </small>
+            </span>
           </label>
         {/each}
       </div>

@@ -1,7 +1,8 @@
 <!-- @component The lab: instructions, editor and stepper side by side, or stacked where room is short. -->
 <script lang="ts">
-  import { afterNavigate, beforeNavigate, replaceState } from '$app/navigation';
+  import { beforeNavigate, replaceState } from '$app/navigation';
   import starter from '$content/lab/start.py?raw';
+  import { whenNavigated } from '$lib/options/when-navigated';
   import { watchVersions } from '$lib/storage/lab';
   import { untrack } from 'svelte';
   import { readAddress } from './address';
@@ -32,7 +33,7 @@
     if (request?.ok && request.value.inputs) runView?.reveal();
   }
 
-  afterNavigate(() => {
+  whenNavigated(() => {
     if (!isLive) work.load();
     followAddress();
     isLive = true;

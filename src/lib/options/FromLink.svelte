@@ -3,12 +3,13 @@
 A prerendered page cannot know its query, so nothing is drawn until the page is live.
 -->
 <script lang="ts" generics="O extends Options">
-  import { afterNavigate, replaceState } from '$app/navigation';
+  import { replaceState } from '$app/navigation';
   import Alert from '$lib/ui/Alert.svelte';
   import type { Snippet } from 'svelte';
   import type { Options, Values } from './option';
   import { makeQuery, readOptions } from './query';
   import { reactive } from './reactive.svelte';
+  import { whenNavigated } from './when-navigated';
 
   interface Props {
     options: O;
@@ -27,7 +28,7 @@ A prerendered page cannot know its query, so nothing is drawn until the page is 
   let problem = $state<string>();
   let addressChanged = 0;
 
-  afterNavigate(() => {
+  whenNavigated(() => {
     if (values) return;
     const query = new URLSearchParams(location.search);
     const read = readOptions(options, (name) => query.get(name) ?? undefined);

@@ -11,8 +11,6 @@ const MANY_ITERATIONS = 100;
 /** A number, text, truth value or None: nothing can change it in place. */
 const IMMUTABLE = /^(-?\d|['"]|(True|False|None)$)/;
 
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 function lookUp(name: string, frame: Frame, frames: Frame[]): Variable | undefined {
   return [...frame.variables, ...frames[0].variables].find((each) => each.name === name);
 }
@@ -25,6 +23,7 @@ export function endlessLoop(trace: Trace): LoopFinding | undefined {
       const names = trace.recording.sealedLoops[line];
       if (!names || count < 2) continue;
       if (!names.every((name) => IMMUTABLE.test(lookUp(name, frame, frames)?.repr ?? ''))) continue;
+      const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
       const changes = anyOf.format(names.map((name) => `\`${name}\``));
       if (names.length > 0) {
         return {

@@ -1,9 +1,20 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Whenever `watched` changes, scrolls a box, but never the page, to the element. */
-export function keepInView(selector: string, watched: () => unknown): Attachment<HTMLElement> {
+/** Scrolls just before the next paint. Measuring any sooner would lay the page out twice. */
+function follow(
+  watched: () => unknown,
+  scroll: (box: HTMLElement) => void,
+): Attachment<HTMLElement> {
   return (box) => {
     watched();
+    const frame = requestAnimationFrame(() => scroll(box));
+    return () => cancelAnimationFrame(frame);
+  };
+}
+
+/** Whenever `watched` changes, scrolls a box, but never the page, to the element. */
+export function keepInView(selector: string, watched: () => unknown): Attachment<HTMLElement> {
+  return follow(watched, (box) => {
     const target = box.querySelector(selector)?.getBoundingClientRect();
     if (!target) return;
     const view = box.getBoundingClientRect();
@@ -12,13 +23,10 @@ export function keepInView(selector: string, watched: () => unknown): Attachment
     // On a slide the box is scaled.
     const scale = box.offsetHeight / view.height;
     box.scrollTop += (scale * (target.top + target.bottom - view.top - view.bottom)) / 2;
-  };
+  });
 }
 
 /** Whenever `watched` changes, scrolls a box to its end. */
 export function keepAtEnd(watched: () => unknown): Attachment<HTMLElement> {
-  return (box) => {
-    watched();
-    box.scrollTop = box.scrollHeight;
-  };
+  return follow(watched, (box) => (box.scrollTop = box.scrollHeight));
 }

@@ -1,10 +1,12 @@
 type Items = readonly (string | number)[];
 
-const ALL = new Intl.ListFormat('en-GB');
-const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+// A page's first formatter is slow to make, so none is made until it is needed.
+function list(type: Intl.ListFormatType, items: Items): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
+}
 
 /** "1, 2 and 3" */
-export const allOf = (items: Items): string => ALL.format(items.map(String));
+export const allOf = (items: Items): string => list('conjunction', items);
 
 /** "1, 2 or 3" */
-export const anyOf = (items: Items): string => ANY.format(items.map(String));
+export const anyOf = (items: Items): string => list('disjunction', items);
