@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import { serveHarness } from '../tools/python/harness.ts';
-import { median, round, type Bench } from './tools.ts';
+import { isWanted, median, round, type Bench } from './tools.ts';
 
 interface Job {
   source: string;
@@ -85,7 +85,7 @@ async function timeTutor(checkout: string, job: Job): Promise<Timing & { insideM
 async function compare(page: Page): Promise<void> {
   const checkout = process.env.PYTHON_TUTOR;
   const rows: Record<string, object> = {};
-  for (const [name, job] of Object.entries(JOBS)) {
+  for (const [name, job] of Object.entries(JOBS).filter(([name]) => isWanted(name))) {
     const ours = await timeOurs(page, job);
     const tutor = checkout && (await timeTutor(checkout, job));
     rows[name] = {

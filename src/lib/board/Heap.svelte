@@ -3,7 +3,7 @@
   import type { Player } from '$lib/engine/game';
   import { spansInclude, type Span } from '$lib/engine/rule';
   import Marble from './Marble.svelte';
-  import { LOOSE_BESIDE_TROUGH, MOST_DRAWN } from './sizing';
+  import { LOOSE_BESIDE_TROUGH, MOST_DRAWN, MOST_MOVING } from './sizing';
   import Trough from './Trough.svelte';
 
   interface Props {
@@ -37,7 +37,10 @@
 
   // As plain strings, these wake only the marbles that have changed.
   const looks = $derived(
-    Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, index) => lookOf(firstDrawn + index)),
+    Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, index) => {
+      const place = firstDrawn + index;
+      return lookOf(place) + (Math.abs(size + 0.5 - place) < MOST_MOVING ? ' moving' : '');
+    }),
   );
 </script>
 

@@ -2,7 +2,7 @@
   interface Props {
     /** How many marbles go if this one does; 0 once it has gone itself. */
     take: number;
-    /** Any of `reachable`, `chosen` and `lit`, and `player-1` or `player-2` for whoever takes it. */
+    /** Any of `reachable`, `chosen`, `lit` and `moving`, and `player-1` or `player-2` for whoever takes it. */
     look: string;
   }
 
@@ -42,6 +42,8 @@
       radial-gradient(circle at 62% 84%, #fff5, #fff0 32%),
       radial-gradient(circle at 42% 38%, #0000 40%, #0007), var(--glass);
     box-shadow: 0 1px 2px #0005;
+  }
+  .moving::after {
     transition:
       translate 0.15s,
       opacity 0.15s;
@@ -66,5 +68,8 @@
     translate: 0 -130%;
     opacity: 0;
     transition-duration: 0.5s;
+  }
+  .gone:not(.moving)::after {
+    content: none;
   }
 </style>

@@ -52,7 +52,7 @@
         {#each heaps as size, heap (heap)}
           <div class="heap">
             {#each { length: size }, index}
-              <Marble take={after[heap] - index} look="reachable player-1" />
+              <Marble take={after[heap] - index} look="reachable moving player-1" />
             {/each}
           </div>
         {/each}
