@@ -4,8 +4,6 @@ import type { Page } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { setTimeout as pause } from 'node:timers/promises';
 import { serveHarness } from '../tools/python/harness.ts';
 import { isWanted, median, round, type Bench } from './tools.ts';
 
@@ -20,6 +18,8 @@ interface Timing {
   bytes: number;
   ms: number;
 }
+
+type TutorTiming = Timing & { insideMs: number };
 
 declare global {
   interface Window {
@@ -36,7 +36,7 @@ const bareLoop = (count: number): string => `i = 0\nwhile i < ${count}:\n    i +
 const LIST = 'squares = []\nfor i in range(1000):\n    squares.append(i * i)\n';
 
 const JOBS: Record<string, Job> = {
-  'a lab game': { source: GAME, inputs: '100 23 37 20 5 7 4 1 1 1 1'.split(' '), repeats: 21 },
+  'a lab game': { source: GAME, inputs: '100 23 37 20 5 7 4 1 1 1 1'.split(' '), repeats: 51 },
   '1,000 marbles singly': { source: GAME, inputs: ones(1000), repeats: 5 },
   'a bare loop': { source: bareLoop(50_000), inputs: [], repeats: 5 },
   'building a list': { source: LIST, inputs: [], repeats: 5 },
@@ -61,23 +61,29 @@ async function timeOurs(page: Page, job: Job): Promise<Timing & { firstMs: numbe
   return { ...size, firstMs: times[0], ms: median(times.slice(1)) };
 }
 
-/** Timed as ours is, from another process. `insideMs` leaves out the pipe and reading the JSON. */
-async function timeTutor(checkout: string, job: Job): Promise<Timing & { insideMs: number }> {
+/** Timed as ours is, in the page. `insideMs` leaves out the request and reading its answer. */
+async function timeTutor(page: Page, checkout: string, job: Job): Promise<TutorTiming> {
   const command = ['-W', 'ignore', 'bench/python-tutor.py', checkout];
   const tutor = spawn(process.env.PYTHON ?? 'python3', command);
   tutor.stderr.pipe(process.stderr);
-  tutor.on('exit', (code) => code && process.exit(code));
-  const lines = createInterface(tutor.stdout);
-  const runs: (Timing & { insideMs: number })[] = [];
-  while (runs.length <= job.repeats) {
-    await pause(PAUSE_MS);
-    const start = performance.now();
-    tutor.stdin.write(`${JSON.stringify(job)}\n`);
-    const [line] = await once(lines, 'line');
-    const [insideMs, steps, bytes] = JSON.parse(line);
-    runs.push({ ms: performance.now() - start, insideMs, steps, bytes });
-  }
-  tutor.stdin.end();
+  const [port] = await Promise.race([once(tutor.stdout, 'data'), once(tutor, 'exit')]);
+  if (tutor.exitCode !== null) throw new Error('Python Tutor could not be started.');
+  const runs = await page
+    .evaluate(
+      async ({ job, url, pauseMs }) => {
+        const runs: TutorTiming[] = [];
+        while (runs.length <= job.repeats) {
+          await new Promise((idle) => setTimeout(idle, pauseMs));
+          const start = performance.now();
+          const answer = await fetch(url, { method: 'POST', body: JSON.stringify(job) });
+          const [insideMs, steps, bytes] = await answer.json();
+          runs.push({ ms: performance.now() - start, insideMs, steps, bytes });
+        }
+        return runs;
+      },
+      { job, url: `http://127.0.0.1:${Number(port)}/`, pauseMs: PAUSE_MS },
+    )
+    .finally(() => tutor.kill());
   const typical = (key: 'ms' | 'insideMs'): number => median(runs.slice(1).map((run) => run[key]));
   return { ...runs[0], ms: typical('ms'), insideMs: typical('insideMs') };
 }
@@ -87,7 +93,7 @@ async function compare(page: Page): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [name, job] of Object.entries(JOBS).filter(([name]) => isWanted(name))) {
     const ours = await timeOurs(page, job);
-    const tutor = checkout && (await timeTutor(checkout, job));
+    const tutor = checkout && (await timeTutor(page, checkout, job));
     rows[name] = {
       steps: ours.steps,
       'first ms': round(ours.firstMs),
