@@ -65,7 +65,11 @@ It grows with its text, unless `--editor-height` is set.
   $effect(() => view?.show(text));
   $effect(() => {
     const line = errorLine ?? stepLine;
-    view?.mark(line ? { line, kind: errorLine ? 'error' : 'step' } : undefined);
+    const mark = line ? ({ line, kind: errorLine ? 'error' : 'step' } as const) : undefined;
+    const shown = view;
+    // Marking measures the page, so it waits until the rest of the step is in place.
+    const frame = requestAnimationFrame(() => shown?.mark(mark));
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
