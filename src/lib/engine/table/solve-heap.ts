@@ -1,7 +1,7 @@
 import { whyTooLarge } from '../position';
 import { fail, ok, type Result } from '../result';
 import type { Rule } from '../rule';
-import { MAX_TABLED } from '../rules/subtraction';
+import { MAX_TABLED } from '$lib/engine/rules/subtraction';
 import { tabulateInBackground } from './background';
 import { withTable } from './table';
 

@@ -1,6 +1,6 @@
 import { MAX_HEAP } from '../notation';
 import type { Rule } from '../rule';
-import { MAX_TABLED, withValues } from '../rules/subtraction';
+import { MAX_TABLED, withValues } from '$lib/engine/rules/subtraction';
 import type { Period } from './period';
 
 /** A rule's normal-play Grundy values, from pile 0 as far as they have been worked out. */

@@ -1,6 +1,6 @@
 import type { Rule } from '../rule';
-import { fractionLimits } from '../rules/fraction';
-import { MAX_TABLED } from '../rules/subtraction';
+import { fractionLimits } from '$lib/engine/rules/fraction';
+import { MAX_TABLED } from '$lib/engine/rules/subtraction';
 import { countAmounts, listAmounts } from '../spans';
 import type { Kernel } from './kernel';
 import { parityKernel } from './parity';
