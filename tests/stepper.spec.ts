@@ -88,6 +88,8 @@ for (const width of [360, 1280]) {
           const bottom = (part) => Math.round(part.getBoundingClientRect().bottom);
           // An ending that needs explaining may take more room, so the last step is left out.
           while (next.ariaDisabled !== 'true') {
+            // What is about to be painted: a box scrolls to its line at the start of the frame.
+            await new Promise(requestAnimationFrame);
             seen.add([element, ...element.querySelectorAll('.panel')].map(bottom).join());
             const line = element.querySelector('[aria-current]');
             const box = line.closest('.listing');
