@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { findBrowser } from '../scripts/browser.js';
 import { builtPages } from '../tools/pages.ts';
+import { LARGE } from './links.ts';
 import { isWanted, median, round, type Bench } from './tools.ts';
 
 const DEBUGGING_PORT = 9331;
@@ -19,7 +20,11 @@ const bench: Bench = async ({ origin }) => {
     args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
   });
   const rows: Record<string, object> = {};
-  for (const path of builtPages().filter(isMeasured).filter(isWanted)) {
+  const pages = builtPages()
+    .filter(isMeasured)
+    .map((path) => [path, path]);
+  for (const [name, path] of [...pages, ...Object.entries(LARGE)]) {
+    if (!isWanted(name)) continue;
     const flags = {
       port: DEBUGGING_PORT,
       onlyCategories: ['performance'],
@@ -36,7 +41,7 @@ const bench: Bench = async ({ origin }) => {
     );
     const audit = (id: string): number =>
       round(median(reports.map(({ audits }) => audits[id].numericValue ?? NaN)));
-    rows[path] = {
+    rows[name] = {
       'mobile score': median(scores),
       lowest: Math.min(...scores),
       'first paint, ms': audit('first-contentful-paint'),

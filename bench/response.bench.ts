@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { builtPages } from '../tools/pages.ts';
+import { LARGE } from './links.ts';
 import { isWanted, median, type Bench } from './tools.ts';
 
 const SLOWDOWN = 4;
@@ -10,22 +11,6 @@ const SETTLE_MS = 1000;
 
 /** The browser reports no event that was painted sooner than this. */
 const FLOOR_MS = 16;
-
-const many = (size: number): string =>
-  Array.from({ length: 32 }, (_, heap) => size - 7 * heap).join();
-const play = (query: string): string => `/play/?opponent=human&analysis=on&review=on&${query}`;
-
-const LARGE = {
-  'play 100': play('heaps=100&rule=half'),
-  'play 10^6': play('heaps=1000000&rule=half'),
-  'play 32 × 128': play(`heaps=${Array(32).fill(128)}`),
-  'play 32 × 1,000': play(`heaps=${many(1000)}`),
-  'play 32 × 10^15': play(`heaps=${many(10 ** 15)}`),
-  'play, move 1,000': play(`heaps=5000&moves=${Array(1000).fill(1)}`),
-  'explore 128': '/explore/',
-  'explore 10^6': '/explore/?upto=1000000&pile=500000',
-  'lab, 200 moves': `/lab/?example=toggle&inputs=200,${Array(200).fill(1)}`,
-};
 
 /** From each input to the next paint, as the browser's own Event Timing measures it. */
 async function timeActions(page: Page, act: (count: number) => Promise<void>): Promise<number[]> {

@@ -214,3 +214,11 @@ test('the focus stays in the analysis when one of its moves is played', async ({
   await expect(board).toHaveAttribute('data-heaps', '1,4,5');
   await expect(page.getByRole('group', { name: 'Analysis' })).toBeFocused();
 });
+
+test('the set-up is not pushed down by panels that come late', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 1400 });
+  await page.route('**/chunks/*', (route) => setTimeout(() => route.continue(), 200));
+  await page.goto('/play/?analysis=on&review=on');
+  await page.getByRole('heading', { name: 'Set-up' }).waitFor();
+  expect(await page.getByRole('group', { name: /^(Analysis|Game review)$/ }).count()).toBe(2);
+});

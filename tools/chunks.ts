@@ -8,7 +8,7 @@ export const CHAPTER_SCRIPT = 'src/lib/notebook/start-chapter.ts';
  */
 const GROUPS = {
   everyPage: [
-    /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper|rolldown\/runtime/,
+    /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper/,
     /lib\/(ui\/(links|Alert|live)|offline\/start|storage\/(items|marks))\./,
   ],
   router: [
@@ -21,6 +21,10 @@ const GROUPS = {
     /lib\/(options\/(option|nim|query|reactive)|ui\/(VerdictWord|Segmented|keys|change|on-demand))\./,
   ],
   documents: [/lib\/notebook\/(Figure|document|show|tags\/\w+)\./, /lib\/glossary\/tags\/Term\./],
+  odds: [
+    /lib\/(ui\/(CopyButton|download|lists)|facts\/(rules|large)|options\/small|bits\/columns)\./,
+  ],
+  record: [/lib\/(practice\/(catalogue|setting|attempts|schedule)|progress\/course)\./],
   board: [/lib\/board\/Board\./],
   game: [/lib\/game\/(Game|match)\./],
   fields: [/lib\/(game\/(SetUp|RuleField|EndingChoice)|board\/HeapsField)\./],

@@ -4,18 +4,23 @@
   import Game from './Game.svelte';
   import { Match } from './match.svelte';
   import { SETTINGS, type GameValues } from './options';
+  import { prepareGame } from './panels.svelte';
   import SetUp from './SetUp.svelte';
 
   let { values }: { values: GameValues } = $props();
   const match = new Match(untrack(() => values));
+  // A panel that came later would push the set-up down. Game reports one that fails to come.
+  const prepared = untrack(() => prepareGame(values)).catch(() => {});
 </script>
 
 <div class="playground ui">
   <div><Game {match} /></div>
-  <div class="settings">
-    <h2>Set-up</h2>
-    <SetUp {match} settings={SETTINGS} />
-  </div>
+  {#await prepared then}
+    <div class="settings">
+      <h2>Set-up</h2>
+      <SetUp {match} settings={SETTINGS} />
+    </div>
+  {/await}
 </div>
 
 <style>

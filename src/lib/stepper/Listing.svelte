@@ -1,4 +1,11 @@
 <!-- @component A program with the line about to run marked. Only lines near the view are drawn. -->
+<script module lang="ts">
+  /** The highlighter is large, so the first listing is painted plain before it is fetched. */
+  const PLAIN_MS = 100;
+
+  let highlight = $state<(source: string) => Token[][]>();
+</script>
+
 <script lang="ts">
   import type { Step } from '$lib/python/step';
   import type { Token } from '$lib/ui/highlight';
@@ -24,13 +31,11 @@
   const LONG_STRING = 12;
 
   const lines = $derived(source.trimEnd().split(/\r\n?|\n/));
-  let highlight = $state<(source: string) => Token[][]>();
   $effect(() => {
-    if (tokens) return;
-    // The code is painted plain first.
-    requestAnimationFrame(() =>
-      setTimeout(async () => (highlight = (await import('$lib/ui/highlight')).highlightPython)),
-    );
+    if (tokens || highlight) return;
+    setTimeout(async () => {
+      highlight = (await import('$lib/ui/highlight')).highlightPython;
+    }, PLAIN_MS);
   });
   const coloured = $derived(
     tokens ?? (source.length < LONGEST_HIGHLIGHTED ? highlight?.(lines.join('\n')) : undefined),
