@@ -103,7 +103,11 @@
   <div
     class={[
       'heaps',
-      { stacked: largest >= (heaps.length > 1 ? 1000 : 10), tall: heaps.length > 8 },
+      {
+        stacked: largest >= (heaps.length > 1 ? 1000 : 10),
+        tall: heaps.length > 8,
+        wrapped: heaps.length > 1 && largest > columnsFor(largest).wide,
+      },
     ]}
   >
     {#each heaps as size, index (index)}
@@ -197,6 +201,10 @@
     content-visibility: auto;
     contain-intrinsic-height: auto 6em;
     overflow-clip-margin: 3em;
+  }
+  /* Heaps of several rows would run together. */
+  .wrapped {
+    row-gap: 1.3em;
   }
   .stacked {
     grid-template-columns: minmax(0, 1fr);

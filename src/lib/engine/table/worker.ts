@@ -10,7 +10,8 @@ export interface Job {
 /** Holds only the values that are new since the last report. */
 export type Report = Table;
 
-const REPORT_EVERY_MS = 80;
+/** Each report has the page draw all its piles again. */
+const REPORT_EVERY_MS = 250;
 
 onmessage = ({ data: job }: MessageEvent<Job>) => {
   const rule = parseRule(job.rule);
