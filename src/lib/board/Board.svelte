@@ -3,7 +3,7 @@
   import type { Player } from '$lib/engine/game';
   import { parseInteger } from '$lib/engine/notation';
   import type { Heaps, Move } from '$lib/engine/position';
-  import { spansInclude, type Span } from '$lib/engine/rule';
+  import { spansInclude, type Rule, type Span } from '$lib/engine/rule';
   import { formatNumber } from '$lib/engine/words';
   import Alert from '$lib/ui/Alert.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
@@ -19,8 +19,8 @@
     start?: Heaps;
     /** The rule and who wins, which every board states. */
     rules: string;
-    /** The amounts that may be taken from each heap. */
-    legal?: readonly (readonly Span[])[];
+    /** Tells the amounts that may be taken from a heap. Without it, none may. */
+    legal?: Pick<Rule, 'takes'>;
     mover?: Player;
     winner?: Player;
     lastMove?: Move & { by: Player };
@@ -39,7 +39,7 @@
     heaps,
     start = heaps,
     rules,
-    legal = [],
+    legal,
     mover = 1,
     winner,
     lastMove,
@@ -52,7 +52,9 @@
 
   const live = whenLive();
   const largest = $derived(Math.max(...start, ...heaps));
+  const columns = $derived(columnsFor(largest, Boolean(onmove)));
   const sizes = $derived(heaps.join(','));
+  const takesFrom = (size = 0): readonly Span[] => legal?.takes(size) ?? [];
 
   let selected = $state(0);
   let typed = $state('');
@@ -66,7 +68,7 @@
   const picked = $derived(amount.ok ? { heap, take: amount.value } : undefined);
   const preview = $derived(
     [pointed, picked, suggested].find(
-      (move) => move && spansInclude(legal[move.heap] ?? [], move.take),
+      (move) => move && spansInclude(takesFrom(heaps[move.heap]), move.take),
     ),
   );
 
@@ -95,8 +97,8 @@
   data-testid="board"
   data-heaps={live.now ? sizes : undefined}
   data-winner={live.now ? winner : undefined}
-  style:--columns={columnsFor(largest).wide}
-  style:--narrow-columns={columnsFor(largest).narrow}
+  style:--columns={columns.wide}
+  style:--narrow-columns={columns.narrow}
   style:--marble={heaps.length > 4 ? '1.9em' : '2.6em'}
 >
   <p class="muted">{rules}</p>
@@ -105,14 +107,14 @@
       'heaps',
       {
         stacked: largest >= (heaps.length > 1 ? 1000 : 10),
-        tall: heaps.length > 8,
-        wrapped: heaps.length > 1 && largest > columnsFor(largest).wide,
+        wrapped: heaps.length > 1 && largest > columns.wide,
       },
     ]}
   >
     {#each heaps as size, index (index)}
       {const name = $derived(heaps.length > 1 ? `Heap ${index + 1}` : 'Pile')}
       {const chosen = $derived(preview?.heap === index ? preview.take : 0)}
+      {const takes = $derived(takesFrom(size))}
       {#snippet drawn()}
         <div class="marbles">
           <Heap
@@ -121,7 +123,8 @@
             {mover}
             start={start[index] ?? size}
             scale={largest}
-            takes={legal[index]}
+            {columns}
+            {takes}
             lit={lit[index]}
             taken={lastMove?.heap === index ? { count: lastMove.take, by: lastMove.by } : undefined}
           />
@@ -131,7 +134,9 @@
         <span class="muted">{name}</span>
         <span>
           <b>{formatNumber(size)}</b>
-          {#if chosen}<span class="player-{mover}">→&nbsp;{formatNumber(size - chosen)}</span>{/if}
+          <span class={chosen ? `player-${mover}` : ''}>
+            {chosen ? `→\u00a0${formatNumber(size - chosen)}` : ''}
+          </span>
         </span>
       </div>
       {#if onmove}
@@ -139,7 +144,7 @@
           {name}
           {size}
           scale={largest}
-          takes={legal[index] ?? []}
+          {takes}
           picked={picked?.heap === index ? picked.take : 0}
           onpoint={(count) => (pointed = count ? { heap: index, take: count } : undefined)}
           onpick={(count, byTouch) => pick({ heap: index, take: count }, byTouch)}
@@ -155,7 +160,8 @@
   {@render children?.(tapped === preview?.take ? tapped : undefined)}
   {#if onmove}
     <TakeForm
-      {legal}
+      count={heaps.length}
+      takes={takesFrom(heaps[heap])}
       bind:heap={() => heap, (next) => (selected = next)}
       bind:typed
       onsubmit={submit}
@@ -192,15 +198,10 @@
     font-size: 1.2em;
   }
   .marbles {
+    --row: var(--columns);
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, var(--marble)));
+    grid-template-columns: repeat(var(--row), minmax(0, var(--marble)));
     min-height: 1.5em;
-  }
-  /* Heaps off the screen are not drawn. A marble that is taken may still fly out. */
-  .tall .marbles {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 6em;
-    overflow-clip-margin: 3em;
   }
   /* Heaps of several rows would run together. */
   .wrapped {
@@ -219,7 +220,7 @@
   /* On a phone a long row wraps, so that its marbles stay large enough to touch. */
   @container (max-width: 26rem) {
     .marbles {
-      grid-template-columns: repeat(var(--narrow-columns), minmax(0, var(--marble)));
+      --row: var(--narrow-columns);
     }
   }
 </style>

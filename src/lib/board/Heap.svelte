@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Player } from '$lib/engine/game';
   import { spansInclude, type Span } from '$lib/engine/rule';
-  import Marble from './Marble.svelte';
-  import { LOOSE_BESIDE_TROUGH, MOST_DRAWN, MOST_MOVING } from './sizing';
+  import Marbles from './Marbles.svelte';
+  import { runsOf } from './runs';
+  import { LOOSE_BESIDE_TROUGH, MOST_DRAWN, type Columns } from './sizing';
   import Trough from './Trough.svelte';
 
   interface Props {
@@ -12,7 +13,8 @@
     start: number;
     /** The marbles that a full trough stands for. */
     scale: number;
-    takes?: readonly Span[];
+    columns: Columns;
+    takes: readonly Span[];
     /** The amount being previewed. */
     chosen: number;
     mover: Player;
@@ -21,26 +23,38 @@
     taken?: { count: number; by: Player };
   }
 
-  let { size, start, scale, takes = [], chosen, mover, lit, taken }: Props = $props();
+  let { size, start, scale, columns, takes, chosen, mover, lit, taken }: Props = $props();
 
   const inTrough = $derived(size > MOST_DRAWN);
   const firstDrawn = $derived(inTrough ? size - LOOSE_BESIDE_TROUGH + 1 : 1);
   const lastDrawn = $derived(inTrough || start > MOST_DRAWN ? size : Math.max(size, start));
 
+  // Only marbles that were here a moment ago fly out: not those of a link, or of an undone move.
+  let sizeShown = 0;
+  const sizeBefore = $derived.by(() => {
+    const before = sizeShown;
+    sizeShown = size;
+    return before;
+  });
+
   function lookOf(place: number): string {
     const take = size - place + 1;
-    if (take < 1) return taken && place <= size + taken.count ? `player-${taken.by}` : '';
+    if (take < 1) {
+      if (!taken || place > size + taken.count) return 'gone';
+      return `gone player-${taken.by}${place <= sizeBefore ? ' leaving' : ''}`;
+    }
     const ring = lit && spansInclude([lit], place) ? ' lit' : '';
     if (take <= chosen) return `chosen player-${mover}${ring}`;
     return (spansInclude(takes, take) ? 'reachable' : '') + ring;
   }
 
-  // As plain strings, these wake only the marbles that have changed.
-  const looks = $derived(
-    Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, index) => {
-      const place = firstDrawn + index;
-      return lookOf(place) + (Math.abs(size + 0.5 - place) < MOST_MOVING ? ' moving' : '');
-    }),
+  const runs = $derived(
+    runsOf(
+      Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, offset) =>
+        lookOf(firstDrawn + offset),
+      ),
+      columns,
+    ),
   );
 </script>
 
@@ -53,8 +67,9 @@
   />
   <span class="more muted">…</span>
 {/if}
-{#each looks as look, index (index)}
-  <Marble take={size - firstDrawn - index + 1} {look} />
+{#each runs as { offset, count, look } (offset)}
+  {const take = $derived(size - firstDrawn - offset + 1)}
+  <Marbles {count} {look} take={take > 0 ? take : undefined} />
 {/each}
 
 <style>

@@ -24,9 +24,23 @@
   const most = $derived(takes.at(-1)?.to ?? 0);
   const amount = $derived(Math.min(picked, most));
 
-  function takeUnder({ target, clientX }: MouseEvent): number | undefined {
+  /** How many marbles of a tiled block come before the one under the pointer. */
+  function marblesBefore(block: HTMLElement, { clientX, clientY }: MouseEvent): number {
+    const { left, top, width, height } = block.getBoundingClientRect();
+    const count = Number(block.dataset.count);
+    const across = Math.round(Math.sqrt((count * width) / height));
+    const cell = (share: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));
+    return (
+      cell((clientY - top) / height, count / across) * across +
+      cell((clientX - left) / width, across)
+    );
+  }
+
+  function takeUnder(event: MouseEvent): number | undefined {
+    const { target, clientX } = event;
     if (!(target instanceof HTMLElement)) return undefined;
-    if (target.dataset.take) return Number(target.dataset.take);
+    if (target.dataset.take) return Number(target.dataset.take) - marblesBefore(target, event);
     if (!('trough' in target.dataset)) return undefined;
     const { left, width } = target.getBoundingClientRect();
     const take = size - Math.max(0, Math.floor((scale * (clientX - left)) / width));

@@ -7,8 +7,6 @@
   import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
 
-  type Cell = '0' | '1' | 'becomes 0' | 'becomes 1';
-
   interface Props {
     values: readonly number[];
     /** The values after the move being previewed. */
@@ -32,12 +30,20 @@
   const sumAfter = $derived(nimSum(after));
   let table: HTMLElement;
 
-  /** As plain strings, these wake only the cells that have changed. */
-  function cellsOf(now: number, next: number): Cell[] {
-    return places.map((place): Cell => {
-      const digit = hasBit(next, place) ? '1' : '0';
-      return hasBit(now, place) === hasBit(next, place) ? digit : `becomes ${digit}`;
+  /** Each cell's classes, ending in its digit. As plain strings, these wake only the cells that have changed. */
+  function cellsOf(now: number, next: number): string[] {
+    return places.map((place) => {
+      const digit = hasBit(next, place) ? 1 : 0;
+      return `${hasBit(now, place) === hasBit(next, place) ? 'stays' : 'becomes'} bit-${digit}`;
     });
+  }
+
+  // One listener, since a table may have 1,600 cells.
+  function point({ target }: PointerEvent): void {
+    const cell = (target as Element).closest('td');
+    const place = cell && places[cell.cellIndex - 1];
+    const row = cell?.closest('tr');
+    if (place && row) onpoint?.({ heap: row.sectionRowIndex, place });
   }
 </script>
 
@@ -45,10 +51,6 @@
 <svelte:document
   onpointerdown={({ target }) => table.contains(target as Node) || onpoint?.(undefined)}
 />
-
-{#snippet bit(cell: Cell)}
-  {#if cell === '0' || cell === '1'}{cell}{:else}<ins>{cell.at(-1)}</ins>{/if}
-{/snippet}
 
 {#snippet total(now: number, next: number)}
   <td class="total">
@@ -58,7 +60,13 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="scroller" tabindex="0" role="group" aria-label="Nim-sum table">
+<div
+  class={['scroller', { long: values.length > 8 }]}
+  style:--rows={values.length}
+  tabindex="0"
+  role="group"
+  aria-label="Nim-sum table"
+>
   <table
     data-testid="nim-sum"
     data-value={live.now ? nimSum(given.values) : undefined}
@@ -83,7 +91,7 @@
         <th scope="col" class="total">{heaps ? 'Value' : 'Size'}</th>
       </tr>
     </thead>
-    <tbody>
+    <tbody onpointerover={point}>
       {#each values as value, heap (heap)}
         {const next = $derived(after[heap])}
         <tr>
@@ -92,12 +100,7 @@
             {#if heaps}({formatNumber(heaps[heap])}){/if}
           </th>
           {#each cellsOf(value, next) as cell, column (column)}
-            <td
-              class={cell === '0' ? 'muted' : undefined}
-              onpointerenter={() => onpoint?.({ heap, place: places[column] })}
-            >
-              {@render bit(cell)}
-            </td>
+            <td class={cell}>{cell.at(-1)}</td>
           {/each}
           {@render total(value, next)}
         </tr>
@@ -107,8 +110,8 @@
       <tr class="sum">
         <th scope="row">Nim-sum</th>
         {#each cellsOf(sum, sumAfter) as cell, column (column)}
-          <td class={{ odd: cell.endsWith('1'), muted: cell === '0' }}>
-            {@render bit(cell)}
+          <td class={[cell, { odd: cell.endsWith('1') }]}>
+            <span>{cell.at(-1)}</span>
             <small>{cell.endsWith('1') ? 'odd' : 'even'}</small>
           </td>
         {/each}
@@ -121,6 +124,11 @@
 <style>
   .scroller {
     contain: content;
+  }
+  /* It lies far below its board, and is laid out only when it comes near the screen. */
+  .long {
+    content-visibility: auto;
+    contain-intrinsic-height: auto calc((var(--rows) + 2.5) * (1lh + 0.3em));
   }
   table {
     white-space: nowrap;
@@ -178,7 +186,13 @@
     color: var(--ink);
     font-weight: 600;
   }
-  ins {
+  .stays.bit-0 {
+    color: var(--muted);
+  }
+  ins,
+  tbody .becomes,
+  .becomes > span {
+    text-decoration: underline;
     color: var(--accent);
     font-weight: 600;
   }

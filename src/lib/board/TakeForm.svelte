@@ -3,13 +3,17 @@
   import { formatSpans } from '$lib/engine/words';
 
   interface Props {
-    legal: readonly (readonly Span[])[];
+    /** How many heaps there are. */
+    count: number;
     heap: number;
+    /** The amounts that may be taken from that heap. */
+    takes: readonly Span[];
     typed: string;
     onsubmit: () => void;
   }
 
-  let { legal, heap = $bindable(), typed = $bindable(), onsubmit }: Props = $props();
+  let { count, takes, heap = $bindable(), typed = $bindable(), onsubmit }: Props = $props();
+  const placeholder = $derived(formatSpans(takes));
 </script>
 
 <!-- Before the page is live, a dialog form does nothing; any other would reload the page. -->
@@ -21,13 +25,13 @@
     onsubmit();
   }}
 >
-  {#if legal.length > 1}
+  {#if count > 1}
     <select
       data-testid="take-heap"
       aria-label="Heap"
       bind:value={() => heap + 1, (n) => (heap = n - 1)}
     >
-      {#each legal, index}<option value={index + 1}>Heap {index + 1}</option>{/each}
+      {#each { length: count }, index}<option value={index + 1}>Heap {index + 1}</option>{/each}
     </select>
   {/if}
   <input
@@ -35,8 +39,8 @@
     aria-label="Marbles to take"
     inputmode="numeric"
     autocomplete="off"
-    placeholder={formatSpans(legal[heap] ?? [])}
-    style:width="{Math.max(5, formatSpans(legal[heap] ?? []).length) + 3.5}ch"
+    {placeholder}
+    style:width="{Math.max(5, placeholder.length) + 3.5}ch"
     bind:value={typed}
   />
   <button class="primary">Take</button>

@@ -2,11 +2,17 @@
 export const MOST_DRAWN = 128;
 export const LOOSE_BESIDE_TROUGH = 9;
 
-/** Each moving marble costs a layer, so the rest of a large take goes at once. */
-export const MOST_MOVING = 8;
+export const LONG_ROW = 20;
 
-/** Marbles to a row, so that a game's largest heap is easy both to see and to count. */
-export function columnsFor(largest: number): { wide: number; narrow: number } {
+export interface Columns {
+  wide: number;
+  /** On a phone. It divides a long row. */
+  narrow: number;
+}
+
+/** Marbles to a row, so that a game's largest heap is easy to see, to count and to touch. */
+export function columnsFor(largest: number, isTouched: boolean): Columns {
   if (largest <= 16) return { wide: Math.max(largest, 7), narrow: largest > 7 ? 8 : 7 };
-  return { wide: 20, narrow: largest <= 40 || largest > MOST_DRAWN ? 10 : 20 };
+  const isCompact = !isTouched && largest > 40 && largest <= MOST_DRAWN;
+  return { wide: LONG_ROW, narrow: isCompact ? LONG_ROW : LONG_ROW / 2 };
 }

@@ -1,21 +1,13 @@
-<!-- @component A position on a chart: a disc if it is winning, a diamond if it is losing. -->
+<!-- @component A position on a chart, in the shape and colour of its verdict. -->
 <script lang="ts">
-  interface Props {
-    verdict: 'wins' | 'loses';
-    x: number;
-    y: number;
-    radius?: number;
-  }
+  import type { Verdict } from '$lib/engine/solve';
+  import { markPath } from './verdict-mark';
 
-  let { verdict, x, y, radius = 4 }: Props = $props();
-  const reach = $derived(radius * 1.3);
+  let { verdict, x, y, radius }: { verdict: Verdict; x: number; y: number; radius?: number } =
+    $props();
 </script>
 
-{#if verdict === 'wins'}
-  <circle cx={x} cy={y} r={radius} fill="var(--winning)" />
-{:else}
-  <path
-    d="M{x},{y - reach}l{reach},{reach}l{-reach},{reach}l{-reach},{-reach}z"
-    fill="var(--losing)"
-  />
-{/if}
+<path
+  d={markPath(verdict, x, y, radius)}
+  fill="var(--{verdict === 'wins' ? 'winning' : 'losing'})"
+/>

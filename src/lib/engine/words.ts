@@ -1,14 +1,14 @@
 import type { Heaps, Move, Position } from './position';
 import type { Span } from './rule';
 
-/** Made on first use: that is slow, and most pages have only small numbers. */
-let grouping: Intl.NumberFormat | undefined;
-
-/** Groups digits with narrow spaces, because commas separate heaps. */
+/**
+ * Groups the digits of numbers from 10 000 up with narrow spaces, because commas separate heaps.
+ * Intl.NumberFormat would do, but its first use stalls a phone for some 40 ms.
+ */
 export function formatNumber(value: number): string {
-  if (Number.isInteger(value) && Math.abs(value) < 10_000) return String(value);
-  grouping ??= new Intl.NumberFormat('en', { useGrouping: 'min2' });
-  return grouping.format(value).replaceAll(',', '\u202f');
+  return String(Number(value.toFixed(3))).replace(/\d{5,}/, (digits) =>
+    digits.replace(/\B(?=(\d{3})+$)/g, '\u202f'),
+  );
 }
 
 export function marbles(count: number): string {

@@ -31,6 +31,7 @@ export interface Reach extends Pick<Plot, 'width' | 'x'> {
 }
 
 export function paintPlot(context: CanvasRenderingContext2D, palette: Palette, plot: Plot): void {
+  if (plot.values.length === 0) return;
   const step = plot.x(1) - plot.x(0);
   if (step >= LEAST_MARK_STEP) paintMarks(context, palette, plot, step);
   else paintDensity(context, palette, plot, step);

@@ -90,7 +90,7 @@
             onclick={() => take(move)}
           >
             Take {formatMove(heaps, move)}
-            {#if heaps.length <= 6}→ {formatHeaps(heapsAfter(heaps, move))}{/if}
+            {heaps.length <= 6 ? `→ ${formatHeaps(heapsAfter(heaps, move))}` : ''}
           </button>
         {/each}
       </div>

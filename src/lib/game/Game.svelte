@@ -1,7 +1,7 @@
 <!-- @component A board with its players, controls, analysis and review. -->
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { legalTakes, type Move } from '$lib/engine/position';
+  import type { Move } from '$lib/engine/position';
   import type { Span } from '$lib/engine/rule';
   import { endingsPart, winningMove } from '$lib/engine/solve';
   import { describeRules, formatMove, formatNumber } from '$lib/engine/words';
@@ -60,7 +60,7 @@
     heaps={position.heaps}
     start={match.start.heaps}
     rules={describeRules(position)}
-    legal={canMove ? legalTakes(position) : position.heaps.map(() => [])}
+    legal={canMove ? position.rule : undefined}
     mover={match.mover}
     winner={match.winner}
     lastMove={match.lastMove}

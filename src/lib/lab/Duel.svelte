@@ -3,7 +3,7 @@
   import Board from '$lib/board/Board.svelte';
   import HeapsField from '$lib/board/HeapsField.svelte';
   import type { Answer } from '$lib/checker/report';
-  import { legalTakes, type Heaps } from '$lib/engine/position';
+  import type { Heaps } from '$lib/engine/position';
   import { describeRules } from '$lib/engine/words';
   import * as half from '$lib/facts/half';
   import { lastMoveLine, turnLine } from '$lib/game/commentary';
@@ -42,7 +42,7 @@
   heaps={position.heaps}
   start={match.start.heaps}
   rules={describeRules(position)}
-  legal={isYourTurn ? legalTakes(position) : [[]]}
+  legal={isYourTurn ? position.rule : undefined}
   mover={match.mover}
   winner={match.winner}
   lastMove={match.lastMove}

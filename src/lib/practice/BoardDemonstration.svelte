@@ -2,7 +2,7 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import NimSumTable from '$lib/board/NimSumTable.svelte';
-  import { heapsAfter, legalTakes } from '$lib/engine/position';
+  import { heapsAfter } from '$lib/engine/position';
   import { describeRules, formatMove } from '$lib/engine/words';
   import Segmented from '$lib/ui/Segmented.svelte';
   import type { Demonstration } from './exercise';
@@ -22,5 +22,5 @@
     bind:value={shown}
   />
 {/if}
-<Board {heaps} rules={describeRules(position)} legal={legalTakes(position)} suggested={move} />
+<Board {heaps} rules={describeRules(position)} legal={position.rule} suggested={move} />
 {#if withTable}<NimSumTable values={heaps} after={move && heapsAfter(heaps, move)} />{/if}

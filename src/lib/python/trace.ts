@@ -110,7 +110,7 @@ export class Trace {
     let left = this.#written[index];
     for (const run of this.#console) {
       if (!(left > 0)) break;
-      runs.push({ ...run, text: run.text.slice(0, left) });
+      runs.push(left < run.text.length ? { ...run, text: run.text.slice(0, left) } : run);
       left -= run.text.length;
     }
     return runs;

@@ -56,7 +56,7 @@
     min-height: 0;
     padding: 0.5em 0.8em;
     overflow: hidden auto;
-    contain: size;
+    contain: strict;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);

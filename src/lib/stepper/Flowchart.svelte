@@ -4,7 +4,7 @@
   import type { Step } from '$lib/python/step';
   import type { Trace } from '$lib/python/trace';
   import { buildFlow } from './flow';
-  import { layOut, ROW, type PlacedEdge } from './flow-layout';
+  import { layOut, ROW, type PlacedEdge, type PlacedNode } from './flow-layout';
   import { keepInView } from './scroll';
   import { allStatements } from './statements';
 
@@ -28,11 +28,19 @@
   });
 
   const line = $derived(step.line ?? 0);
-  const holds = (node: { rows: { line: number }[] }, wanted: number): boolean =>
-    node.rows.some((row) => row.line === wanted);
-  const chart = $derived(
-    charts.find(({ nodes }) => nodes.some((node) => holds(node, line))) ?? charts[0],
-  );
+  const holds = (node: PlacedNode): boolean => node.rows.some((row) => row.line === line);
+  const chart = $derived(charts.find(({ nodes }) => nodes.some(holds)) ?? charts[0]);
+
+  const rowTop = ({ top, height, rows }: PlacedNode, row: number): number =>
+    top + (height - rows.length * ROW) / 2 + row * ROW;
+
+  /** In a box, a band lies behind the row that is about to run. */
+  function bandOf(node: PlacedNode): string {
+    const row = node.rows.findIndex((each) => each.line === line);
+    if (row < 0 || node.shape !== 'box') return '';
+    const height = ROW * node.rows.filter((each) => each.line === line).length;
+    return `M${2 - node.reach},${rowTop(node, row)}v${height}H${node.reach - 2}v${-height}z`;
+  }
 
   function isTaken({ from, to, when }: PlacedEdge): boolean {
     if (step.index === trace.last || chart.nodes[from].rows.at(-1)?.line !== line) return false;
@@ -43,10 +51,19 @@
   }
 
   function answer({ from, when }: PlacedEdge): string {
+    if (when === undefined) return '';
     if (chart.nodes[from].rows[0].text.startsWith('for ')) return when ? 'next' : 'done';
     return when ? 'True' : 'False';
   }
 </script>
+
+{#snippet arrow(edge: PlacedEdge, look: string)}
+  <g class={look}>
+    <path d={edge.path} />
+    <path class="arrow" d={edge.arrow} />
+    <text x={edge.label?.x} y={edge.label?.y}>{answer(edge)}</text>
+  </g>
+{/snippet}
 
 {#if chart}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -64,27 +81,19 @@
       role="img"
       aria-label="The same steps as the code, joined by arrows"
     >
-      {#each chart.edges.toSorted((a, b) => Number(isTaken(a)) - Number(isTaken(b))) as edge (edge)}
-        <g class={['edge', { taken: isTaken(edge) }]}>
-          <path d={edge.path} />
-          <path class="arrow" d={edge.arrow} />
-          {#if edge.when !== undefined}<text {...edge.label}>{answer(edge)}</text>{/if}
-        </g>
+      {#each chart.edges as edge (edge)}{@render arrow(edge, 'edge')}{/each}
+      {#each chart.edges.filter(isTaken) as edge, index (index)}
+        {@render arrow(edge, 'edge taken')}
       {/each}
       {#each chart.nodes as node (node)}
-        {const top = $derived(node.top + (node.height - node.rows.length * ROW) / 2)}
-        <path class={['node', node.shape, { active: holds(node, line) }]} d={node.outline} />
+        <path class="node {node.shape}{holds(node) ? ' active' : ''}" d={node.outline} />
+      {/each}
+      <path class="band" d={chart.nodes.map(bandOf).join('')} />
+      {#each chart.nodes as node (node)}
         {#each node.rows as row, index (index)}
-          {#if row.line === line && node.shape === 'box'}
-            <rect
-              x={2 - node.reach}
-              y={top + index * ROW}
-              width={2 * node.reach - 4}
-              height={ROW}
-              rx="2"
-            />
-          {/if}
-          <text class={{ here: row.line === line }} y={top + index * ROW + 12}>{row.text}</text>
+          <text class={row.line === line ? 'here' : ''} y={rowTop(node, index) + 12}>
+            {row.text}
+          </text>
         {/each}
       {/each}
     </svg>
@@ -97,6 +106,7 @@
   div {
     height: var(--flowchart-height, var(--tallest));
     overflow: hidden auto;
+    contain: content;
     scrollbar-width: thin;
   }
   svg {
@@ -144,7 +154,7 @@
     stroke: var(--accent);
     stroke-width: 1.5;
   }
-  rect,
+  .band,
   .active:not(.box) {
     fill: color-mix(in srgb, var(--accent) 16%, var(--paper));
   }

@@ -22,22 +22,21 @@
   );
   const before = $derived(trace.step(step.index - 1).frames);
   const hidden = $derived(Math.max(0, step.frames.length - 1 - INNERMOST_SHOWN));
+
+  function history({ name, changed }: Variable, depth: number): string {
+    if (!changed) return '';
+    const was = before[depth]?.variables.find((old) => old.name === name);
+    return was ? (was.repr.length < 16 ? `was ${was.repr}` : 'changed') : 'new';
+  }
 </script>
 
 {#snippet variables(depth: number)}
   {const all = $derived(data(step.frames[depth]))}
   <dl>
     {#each all.filter((each, at) => at < MOST_VARIABLES || each.changed) as variable (variable.name)}
-      {const { name, repr, changed } = $derived(variable)}
-      {const was = $derived(changed && before[depth]?.variables.find((old) => old.name === name))}
-      <div class={{ changed }}>
-        <dt>{name}</dt>
-        <dd>
-          <span class="value">{repr}</span>
-          {#if changed}<i>
-              {was ? (was.repr.length < 16 ? `was ${was.repr}` : 'changed') : 'new'}
-            </i>{/if}
-        </dd>
+      <div class={{ changed: variable.changed }}>
+        <dt>{variable.name}</dt>
+        <dd><span class="value">{variable.repr}</span> <i>{history(variable, depth)}</i></dd>
       </div>
     {/each}
   </dl>
@@ -70,6 +69,7 @@
     height: calc(var(--rows) * 1lh + 2px);
     max-height: var(--frames-height, none);
     overflow: auto;
+    contain: strict;
     font: 0.93em / 1.7 var(--mono);
     scrollbar-width: thin;
   }
@@ -87,7 +87,7 @@
     flex: none;
     min-width: 8ch;
     max-width: 60%;
-    overflow: hidden;
+    overflow: clip;
     text-overflow: ellipsis;
   }
   dd {
@@ -96,7 +96,8 @@
     min-width: 0;
   }
   .value {
-    overflow: hidden;
+    min-width: 0;
+    overflow: clip;
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: pre;

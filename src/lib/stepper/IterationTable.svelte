@@ -60,6 +60,7 @@
   div {
     height: calc(var(--rows) * 1lh + 2px);
     overflow: auto;
+    contain: strict;
     font: 0.87em / 1.7 var(--mono);
     scrollbar-width: thin;
   }

@@ -85,7 +85,7 @@
   <div style:padding-block="calc({first - top} * 1lh) calc({bottom - first - count + 1} * 1lh)">
     {#each Array.from({ length: count }, (_, offset) => first + offset) as line (line)}
       <div
-        class={['line', { caller: callers.has(line) }]}
+        class={callers.has(line) ? 'line caller' : 'line'}
         aria-current={line === current ? 'step' : undefined}
       >
         <!-- The "Run to line" field is the way to do this by keyboard. -->
@@ -97,7 +97,7 @@
           {const isLong = $derived(classes.includes('string') && text.length > LONG_STRING)}
           <span class={[classes, { long: isLong }]} title={isLong ? text : undefined}>{text}</span>
         {/each}
-        {#if note(line)}<span class="note">{note(line)}</span>{/if}
+        <span class="note">{note(line)}</span>
       </div>
     {/each}
   </div>
@@ -121,7 +121,7 @@
   .failed {
     --mark: var(--ink);
   }
-  .failed [aria-current] :not(.number) {
+  .failed [aria-current] > span:not(.number, .note) {
     text-decoration: underline wavy var(--outline);
   }
   .line {
@@ -129,6 +129,8 @@
     height: 1lh;
     padding-right: 0.5em;
     white-space: pre;
+    /* As a layer, a line is painted again only when it changes. */
+    isolation: isolate;
   }
   .line > * {
     flex: none;
@@ -137,11 +139,10 @@
   .line > .long {
     flex: 0 1 auto;
     min-width: 5ch;
-    overflow: hidden;
+    overflow: clip;
     text-overflow: ellipsis;
   }
   .number {
-    position: relative;
     width: calc(var(--digits) + 2em);
     padding-right: 0.8em;
     color: var(--muted);
@@ -157,24 +158,24 @@
   [aria-current] {
     background: color-mix(in srgb, var(--mark) 14%, var(--paper));
   }
-  :is([aria-current], .caller) .number::before {
-    content: '';
-    position: absolute;
-    top: calc(50% - 0.35em);
-    left: 0.35em;
-    width: 0.6em;
-    height: 0.7em;
-    background: var(--outline);
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
+  /* The arrow is a background, so that moving it lays nothing out. */
+  :is([aria-current], .caller) > .number {
+    --arrow: var(--outline) calc(50% - 0.4px), #0000 calc(50% + 0.4px);
+    background:
+      linear-gradient(to top right, var(--arrow)) 0.35em calc(50% - 0.175em) / 0.6em 0.35em
+        no-repeat,
+      linear-gradient(to bottom right, var(--arrow)) 0.35em calc(50% + 0.175em) / 0.6em 0.35em
+        no-repeat;
     print-color-adjust: exact;
   }
-  [aria-current] .number.number::before {
-    background: var(--mark);
+  .line[aria-current] > .number {
+    --outline: var(--mark);
   }
   .line > .note {
     flex: 0 1000 auto;
-    margin-left: 1em;
-    overflow: hidden;
+    min-width: 0;
+    overflow: clip;
+    text-indent: 1em;
     color: var(--muted);
     font-family: var(--sans);
     font-style: italic;

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Chart from '$lib/chart/Chart.svelte';
   import VerdictMark from '$lib/chart/VerdictMark.svelte';
+  import { markPath } from '$lib/chart/verdict-mark';
+  import type { Verdict } from '$lib/engine/solve';
   import { verdict } from '$lib/facts/half';
   import type { Size } from './pile';
   import { countUpTo, spread } from './search';
@@ -36,8 +38,21 @@
   const points = $derived(spread(sizes.length - 1, MOST_POINTS));
   const at = $derived(countUpTo(sizes, step) - 1);
   const passed = $derived([...points.filter((index) => index < at), ...(at < 0 ? [] : [at])]);
+  const marked = $derived(sizes.length <= MOST_MARKS ? passed : passed.slice(-1));
+  const now = $derived(sizes[Math.max(0, at)].size);
   const isLate = $derived(x(at) > width - left);
   const latest = $derived(passed.slice(-12).map((index) => sizes[index].size));
+
+  /** The marks of one verdict, or of the sizes that are no pile, as one outline. */
+  function marks(wanted: Verdict | undefined): string {
+    return marked
+      .map((index) => {
+        const { size } = sizes[index];
+        if (wanted !== (isPile(size) ? verdict(size) : undefined)) return '';
+        return markPath(wanted ?? 'wins', x(index), y(size));
+      })
+      .join('');
+  }
 </script>
 
 <Chart bind:width height={BASE + 20} label="The latest piles: {latest.join(', ') || 'none yet'}">
@@ -65,39 +80,27 @@
   <VerdictMark verdict="loses" x={left} y={BASE + 13} radius={3} />
   <text x={left + 9} y={BASE + 17} fill="var(--losing)">losing piles</text>
   <text x={width} y={BASE + 17} text-anchor="end" fill="var(--muted)">moves →</text>
-  {#if at >= 0}
+  <g visibility={at < 0 ? 'hidden' : undefined}>
     <path
       d="M{passed.map((index) => `${x(index)},${y(sizes[index].size)}`).join('L')}"
       fill="none"
       stroke="var(--outline)"
       stroke-width="1.5"
     />
-    {#each sizes.length <= MOST_MARKS ? passed : [at] as index (index)}
-      {const { size } = $derived(sizes[index])}
-      {#if isPile(size)}
-        <VerdictMark verdict={verdict(size)} x={x(index)} y={y(size)} />
-      {:else}
-        <circle cx={x(index)} cy={y(size)} r="3.5" fill="var(--paper)" stroke="var(--outline)" />
-      {/if}
-    {/each}
-    <circle
-      cx={x(at)}
-      cy={y(sizes[at].size)}
-      r="8"
-      fill="none"
-      stroke="var(--accent)"
-      stroke-width="1.5"
-    />
+    <path d={marks('wins')} fill="var(--winning)" />
+    <path d={marks('loses')} fill="var(--losing)" />
+    <path d={marks(undefined)} fill="var(--paper)" stroke="var(--outline)" />
+    <circle cx={x(at)} cy={y(now)} r="8" fill="none" stroke="var(--accent)" stroke-width="1.5" />
     <text
       x={x(at) + (isLate ? -11 : 11)}
-      y={Math.max(TOP + 3, y(sizes[at].size) - 7)}
+      y={Math.max(TOP + 3, y(now) - 7)}
       text-anchor={isLate ? 'end' : 'start'}
       font-weight="600"
       stroke="var(--paper)"
       stroke-width="4"
       paint-order="stroke"
     >
-      {sizes[at].size}
+      {now}
     </text>
-  {/if}
+  </g>
 </Chart>

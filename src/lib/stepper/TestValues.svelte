@@ -12,7 +12,7 @@
   );
 </script>
 
-{#each stages as stage (stage)}<code>
+{#each stages as stage, index (index)}<code>
     {stage.length > LONGEST ? `${stage.slice(0, LONGEST)}…` : stage}
   </code> <span class="muted">→</span>{/each}
 <b class={{ holds: test.result }}>{result}</b>

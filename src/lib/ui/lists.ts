@@ -1,12 +1,14 @@
 type Items = readonly (string | number)[];
 
-// A page's first formatter is slow to make, so none is made until it is needed.
-function list(type: Intl.ListFormatType, items: Items): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items.map(String));
+// Intl.ListFormat would do, but its first use stalls a phone for some 40 ms.
+function list(items: Items, word: string): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
 }
 
 /** "1, 2 and 3" */
-export const allOf = (items: Items): string => list('conjunction', items);
+export const allOf = (items: Items): string => list(items, 'and');
 
 /** "1, 2 or 3" */
-export const anyOf = (items: Items): string => list('disjunction', items);
+export const anyOf = (items: Items): string => list(items, 'or');

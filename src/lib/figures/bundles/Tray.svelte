@@ -1,6 +1,6 @@
 <!-- @component One heap's marbles in their bundles, with a digit for each finished column. -->
 <script lang="ts">
-  import Marble from '$lib/board/Marble.svelte';
+  import Marbles from '$lib/board/Marbles.svelte';
   import { hasBit } from '$lib/engine/binary';
   import { COLUMNS, isSettled, placeMarbles } from './layout';
 
@@ -31,7 +31,7 @@
   {/each}
   {#each placeMarbles(size, largest) as { x, y, bundle }, index (index)}
     <div class="marble" style:translate="{x * 100 - 50}% {y * 100 - 50}%">
-      <Marble take={1} look={bundle === pointed ? 'reachable lit' : 'reachable'} />
+      <Marbles look={bundle === pointed ? 'reachable lit' : 'reachable'} />
     </div>
   {/each}
 </div>

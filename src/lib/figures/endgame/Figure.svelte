@@ -12,7 +12,7 @@
 </script>
 
 <script lang="ts">
-  import Marble from '$lib/board/Marble.svelte';
+  import Marbles from '$lib/board/Marbles.svelte';
   import Readout from '$lib/chart/Readout.svelte';
   import { heapsAfter } from '$lib/engine/position';
   import { nimSum, winningMoves } from '$lib/engine/solve';
@@ -52,7 +52,7 @@
         {#each heaps as size, heap (heap)}
           <div class="heap">
             {#each { length: size }, index}
-              <Marble take={after[heap] - index} look="reachable moving player-1" />
+              <Marbles look={index < after[heap] ? 'reachable' : 'gone player-1'} />
             {/each}
           </div>
         {/each}

@@ -20,7 +20,7 @@
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
   import Readout from '$lib/chart/Readout.svelte';
-  import { legalTakes, type Move } from '$lib/engine/position';
+  import type { Move } from '$lib/engine/position';
   import { describeRules } from '$lib/engine/words';
   import * as half from '$lib/facts/half';
   import type { FigureProps } from '$lib/notebook/figure';
@@ -65,7 +65,7 @@
   heaps={[pile]}
   start={[values.pile]}
   rules={describeRules(half.position(pile))}
-  legal={legalTakes(half.position(pile))}
+  legal={half.position(pile).rule}
   lastMove={latest && { heap: 0, take, by }}
   {winner}
   {onmove}

@@ -130,8 +130,8 @@
   }
   @container stepper (min-width: 56em) {
     .lanes {
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
+      grid: repeat(3, auto) / auto-flow minmax(0, 1fr);
+      row-gap: 0;
     }
   }
 </style>

@@ -49,10 +49,7 @@
   @container stepper (min-width: 56em) {
     .lane {
       --listing-lines: 18;
-      display: grid;
-      grid-row: span 3;
-      grid-template: subgrid / minmax(0, 1fr);
-      row-gap: 0;
+      display: contents;
     }
     .variables {
       display: block;

@@ -1,7 +1,7 @@
 <!-- @component A game against the perfect computer, which says when the win has slipped away. -->
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { legalTakes, type Move } from '$lib/engine/position';
+  import type { Move } from '$lib/engine/position';
   import { verdict } from '$lib/engine/solve';
   import { describeRules } from '$lib/engine/words';
   import { lastMoveLine, turnLine } from '$lib/game/commentary';
@@ -55,7 +55,7 @@
   heaps={position.heaps}
   start={match.start.heaps}
   rules={describeRules(position)}
-  legal={match.winner || match.awaitsComputer ? [] : legalTakes(position)}
+  legal={match.winner || match.awaitsComputer ? undefined : position.rule}
   mover={match.mover}
   winner={match.winner}
   lastMove={match.lastMove}

@@ -1,7 +1,7 @@
 <!-- @component One move. A wrong one is explained and not played, ready for another go. -->
 <script lang="ts">
   import Board from '$lib/board/Board.svelte';
-  import { heapsAfter, legalTakes, whyIllegal, type Move } from '$lib/engine/position';
+  import { heapsAfter, whyIllegal, type Move } from '$lib/engine/position';
   import { describeRules } from '$lib/engine/words';
   import { judgeMove } from '../judge-move';
   import { toPosition } from '../setting';
@@ -25,7 +25,7 @@
   heaps={played ? heapsAfter(position.heaps, played) : position.heaps}
   start={position.heaps}
   rules={describeRules(position)}
-  legal={played ? [] : legalTakes(position)}
+  legal={played ? undefined : position.rule}
   lastMove={played && { ...played, by: 1 }}
   onmove={played ? undefined : onmove}
 />

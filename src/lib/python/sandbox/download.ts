@@ -8,20 +8,29 @@ const TOTAL_BYTES = files.worker.bytes + files.wasm.bytes + files.stdlib.bytes;
 const watchers = new Set<OnProgress>();
 let shared: Promise<Runtime> | undefined;
 
+/** `fetch` would pass all 12 MB through the page's thread to count them, and stall it. */
+function fetchBlob(url: string, onbytes: (bytes: number) => void): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.responseType = 'blob';
+    request.onprogress = ({ loaded }) => onbytes(loaded);
+    request.onloadend = () =>
+      request.status === 200
+        ? resolve(request.response)
+        : reject(new Error(`${request.status} for ${url}`));
+    request.open('GET', url);
+    request.send();
+  });
+}
+
 async function fetchAll(): Promise<Runtime> {
-  let received = 0;
-  async function fetchOne(url: string): Promise<Blob> {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${response.status} for ${url}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, output) {
-        received += chunk.length;
-        for (const watcher of watchers) watcher(Math.min(1, received / TOTAL_BYTES));
-        output.enqueue(chunk);
-      },
+  const received = new Map<string, number>();
+  const fetchOne = (url: string): Promise<Blob> =>
+    fetchBlob(url, (bytes) => {
+      received.set(url, bytes);
+      const total = [...received.values()].reduce((sum, each) => sum + each);
+      for (const watcher of watchers) watcher(Math.min(1, total / TOTAL_BYTES));
     });
-    return new Response(response.body?.pipeThrough(counter)).blob();
-  }
   const [worker, wasm, stdlib] = await Promise.all(
     [files.worker, files.wasm, files.stdlib].map(({ url }) => fetchOne(url)),
   );
