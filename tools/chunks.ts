@@ -18,7 +18,7 @@ const GROUPS = {
   positions: [
     /lib\/(engine\/(notation|position|solve|rule|binary|game)|game\/options)\./,
     /lib\/(facts\/(nim|half)|progress\/(reading|fingerprint))\./,
-    /lib\/(options\/(option|nim|query|reactive)|ui\/(VerdictWord|Segmented|keys|change|on-demand))\./,
+    /lib\/(options\/(option|nim|query|reactive)|ui\/(VerdictWord|Segmented|SliderArea|keys|change|on-demand|after-paint))\./,
   ],
   documents: [/lib\/notebook\/(Figure|document|show|tags\/\w+)\./, /lib\/glossary\/tags\/Term\./],
   odds: [
@@ -31,6 +31,7 @@ const GROUPS = {
   chart: [/lib\/(chart\/(Chart|Axis|arc|DataTable|Picker|VerdictMark)|ui\/Slider)\./],
   listing: [/lib\/stepper\/(Listing|Words)\./],
   trace: [/lib\/python\/(trace|navigate)\./, /lib\/stepper\/search\./],
+  drill: [/lib\/practice\/(generate|Drill|session)\./],
   stepper: [
     /lib\/stepper\/(Stepper|lesson|options|OwnMoves|GameChoice|EditButton|EditorOnDemand|editing)\./,
   ],

@@ -30,15 +30,18 @@
   const sumAfter = $derived(nimSum(after));
   let table: HTMLElement;
 
-  /** Each cell's classes, ending in its digit. As plain strings, these wake only the cells that have changed. */
-  function cellsOf(now: number, next: number): string[] {
-    return places.map((place) => {
-      const digit = hasBit(next, place) ? 1 : 0;
-      return `${hasBit(now, place) === hasBit(next, place) ? 'stays' : 'becomes'} bit-${digit}`;
-    });
+  /** The cells of a row's digits. As markup, since a table may have 1,600 and blocks are slow to make. */
+  function cellsOf(now: number, next: number, withParity = false): string {
+    return places
+      .map((place) => {
+        const isSet = hasBit(next, place);
+        const digit = hasBit(now, place) === isSet ? +isSet : `<ins>${+isSet}</ins>`;
+        const parity = withParity ? `<small>${isSet ? 'odd' : 'even'}</small>` : '';
+        return `<td class="${isSet ? 'one' : 'muted'}">${digit}${parity}</td>`;
+      })
+      .join('');
   }
 
-  // One listener, since a table may have 1,600 cells.
   function point({ target }: PointerEvent): void {
     const cell = (target as Element).closest('td');
     const place = cell && places[cell.cellIndex - 1];
@@ -47,6 +50,7 @@
   }
 </script>
 
+<!-- eslint-disable svelte/no-at-html-tags -- The markup holds only binary digits. -->
 <!-- A finger cannot rest on a bit, so a tapped one stays pointed at until a tap elsewhere. -->
 <svelte:document
   onpointerdown={({ target }) => table.contains(target as Node) || onpoint?.(undefined)}
@@ -99,9 +103,7 @@
             {values.length > 1 ? `Heap ${heap + 1}` : 'Pile'}
             {#if heaps}({formatNumber(heaps[heap])}){/if}
           </th>
-          {#each cellsOf(value, next) as cell, column (column)}
-            <td class={cell}>{cell.at(-1)}</td>
-          {/each}
+          {@html cellsOf(value, next)}
           {@render total(value, next)}
         </tr>
       {/each}
@@ -109,12 +111,7 @@
     <tfoot>
       <tr class="sum">
         <th scope="row">Nim-sum</th>
-        {#each cellsOf(sum, sumAfter) as cell, column (column)}
-          <td class={[cell, { odd: cell.endsWith('1') }]}>
-            <span>{cell.at(-1)}</span>
-            <small>{cell.endsWith('1') ? 'odd' : 'even'}</small>
-          </td>
-        {/each}
+        {@html cellsOf(sum, sumAfter, true)}
         {@render total(sum, sumAfter)}
       </tr>
     </tfoot>
@@ -133,19 +130,38 @@
   table {
     white-space: nowrap;
   }
-  th,
-  td {
-    min-width: 2.3em;
-    padding: 0.15em 0.2em;
-    text-align: center;
-    vertical-align: baseline;
+  table :global {
+    th,
+    td {
+      min-width: 2.3em;
+      padding: 0.15em 0.2em;
+      text-align: center;
+      vertical-align: baseline;
+    }
+    small {
+      display: block;
+      color: var(--muted);
+      font-size: 0.72em;
+      font-weight: 400;
+    }
+    .one small {
+      color: var(--ink);
+      font-weight: 600;
+    }
+    ins {
+      color: var(--accent);
+      font-weight: 600;
+    }
   }
-  .dense :is(th, td) {
-    min-width: 1.5em;
-    padding-inline: 0;
-  }
-  .dense td:not(.odd) small {
-    display: none;
+  .dense :global {
+    th,
+    td {
+      min-width: 1.5em;
+      padding-inline: 0;
+    }
+    .muted small {
+      display: none;
+    }
   }
   th {
     color: var(--muted);
@@ -170,30 +186,10 @@
   col.odd {
     background: var(--odd-wash);
   }
-  .sum > * {
+  .sum > :global(*) {
     border-top: 1px solid var(--ink);
   }
-  .sum td {
-    font-weight: 600;
-  }
-  small {
-    display: block;
-    color: var(--muted);
-    font-size: 0.72em;
-    font-weight: 400;
-  }
-  .odd small {
-    color: var(--ink);
-    font-weight: 600;
-  }
-  .stays.bit-0 {
-    color: var(--muted);
-  }
-  ins,
-  tbody .becomes,
-  .becomes > span {
-    text-decoration: underline;
-    color: var(--accent);
+  .sum :global(td) {
     font-weight: 600;
   }
 </style>

@@ -38,9 +38,9 @@ It grows with its text, unless `--editor-height` is set.
   onMount(() => {
     let isGone = false;
     import('./view').then(
-      ({ PythonView }) => {
+      async ({ PythonView }) => {
         if (isGone) return;
-        view = new PythonView(parent, {
+        view = await PythonView.open(parent, {
           text,
           label,
           describedBy: id,
@@ -48,7 +48,8 @@ It grows with its text, unless `--editor-height` is set.
           onrun: () => onrun?.(),
           online: (line) => online?.(line),
         });
-        if (autofocus) view.focus();
+        if (isGone) view.destroy();
+        else if (autofocus) view.focus();
       },
       () => (problem = 'The editor could not be fetched. Check your connection and reload.'),
     );

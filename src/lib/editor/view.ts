@@ -98,14 +98,25 @@ function extensionsFor({ label, describedBy, onedit, onrun, online }: EditorSetU
   ];
 }
 
+const turn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** CodeMirror, set up for a beginner's Python. */
 export class PythonView {
   readonly #view: EditorView;
   readonly #extensions: Extension;
 
-  constructor(parent: Element, setUp: EditorSetUp) {
-    this.#extensions = extensionsFor(setUp);
-    this.#view = new EditorView({ parent, doc: setUp.text, extensions: this.#extensions });
+  /** Reading the text and drawing it are both slow, so the page gets a turn before each. */
+  static async open(parent: Element, setUp: EditorSetUp): Promise<PythonView> {
+    await turn();
+    const extensions = extensionsFor(setUp);
+    const state = EditorState.create({ doc: setUp.text, extensions });
+    await turn();
+    return new PythonView(new EditorView({ parent, state }), extensions);
+  }
+
+  private constructor(view: EditorView, extensions: Extension) {
+    this.#view = view;
+    this.#extensions = extensions;
   }
 
   /** Another text is another document: Undo does not go back to the last one. */

@@ -4,10 +4,10 @@
   import Chart from '$lib/chart/Chart.svelte';
   import type { Ending } from '$lib/engine/position';
   import { formatNumber } from '$lib/engine/words';
+  import { whenPainted } from '$lib/ui/after-paint.svelte';
   import { slideByKey } from '$lib/ui/keys';
   import { scaleLinear } from 'd3';
   import Canvas from './Canvas.svelte';
-  import { gestures } from './gestures.svelte';
   import { LAYOUT, paintPlot, paintReach } from './paint-plot';
   import { largestValue, losingValue, takesThatWin } from './piles';
   import type { Survey } from './survey.svelte';
@@ -28,6 +28,10 @@
 
   let { survey, last, viewport, pile = $bindable(), pointed = $bindable() }: Props = $props();
   let outerWidth = $state(0);
+
+  // Gestures need half of this page's d3, so they come after the picture.
+  let gestures = $state.raw<typeof import('./gestures.svelte').gestures>();
+  $effect(() => whenPainted(async () => ({ gestures } = await import('./gestures.svelte'))));
 
   const labelWidth = $derived(7.5 * formatNumber(survey.upto).length);
   const left = $derived(Math.max(46, labelWidth));
@@ -128,7 +132,7 @@
     onpointermove={(event) => (pointed = event.buttons ? undefined : under(event))}
     onpointerleave={() => (pointed = undefined)}
     {onkeydown}
-    {@attach gestures(viewport, () => width)}
+    {@attach gestures?.(viewport, () => width)}
   >
     <!-- Two layers, so that choosing a pile does not paint a million values again. -->
     <Canvas

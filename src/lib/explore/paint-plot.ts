@@ -93,13 +93,14 @@ function paintDensity(
   const counts = new Uint32Array(columns * (top + 1));
   const losing = new Uint32Array(columns);
   const [left, across, up] = [plot.x(plot.first) / grain, step / grain, top / ceiling];
+  let cellsUsed = 0;
   for (let index = 0; index < values.length; index++) {
     const column = Math.min(columns - 1, (left + index * across) | 0);
-    counts[((values[index] * up + 0.5) | 0) * columns + column]++;
+    if (counts[((values[index] * up + 0.5) | 0) * columns + column]++ === 0) cellsUsed++;
     if (values[index] === losingValue) losing[column]++;
   }
 
-  const typical = values.length / counts.reduce((used, count) => used + Math.sign(count), 0);
+  const typical = values.length / cellsUsed;
   const losingRow = top === ceiling ? losingValue : -1;
   const bands = raster(
     columns,

@@ -13,9 +13,9 @@ export function losingValue(last: Ending): number {
 /** The losing piles from `from` to `to`, as far as the table goes. */
 export function losingPiles(values: Uint32Array, last: Ending, from = 0, to = Infinity): number[] {
   const losing = losingValue(last);
-  const end = Math.min(to + 1, values.length);
+  const within = values.subarray(0, to + 1);
   const piles: number[] = [];
-  for (let pile = from; pile < end; pile++) if (values[pile] === losing) piles.push(pile);
+  for (let pile = from - 1; (pile = within.indexOf(losing, pile + 1)) >= 0;) piles.push(pile);
   return piles;
 }
 

@@ -3,7 +3,9 @@
   import { beforeNavigate, replaceState } from '$app/navigation';
   import starter from '$content/lab/start.py?raw';
   import { whenNavigated } from '$lib/options/when-navigated';
+  import { python } from '$lib/stepper/python.svelte';
   import { watchVersions } from '$lib/storage/lab';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { untrack } from 'svelte';
   import { readAddress } from './address';
   import { Bench } from './bench.svelte';
@@ -19,6 +21,8 @@
   const work = new Work(starter);
   const bench = new Bench(work);
   let isLive = $state(false);
+  // The editor and the stepper are built in separate frames, or they would stall a phone.
+  const hasRunView = afterPaint(() => isLive);
   let desk = $state<Desk>();
   let runView = $state<RunView>();
   let instructions: Instructions;
@@ -35,6 +39,7 @@
 
   whenNavigated(() => {
     if (!isLive) work.load();
+    python.giveWayTo(import('$lib/editor/view'));
     followAddress();
     isLive = true;
   });
@@ -73,7 +78,11 @@
     <noscript><p>Running Python here needs JavaScript.</p></noscript>
   </section>
   <section class="run ui" aria-label="The run">
-    {#if isLive}<RunView bind:this={runView} {bench} onleave={() => desk?.focus()} />{/if}
+    {#if hasRunView.current}<RunView
+        bind:this={runView}
+        {bench}
+        onleave={() => desk?.focus()}
+      />{/if}
   </section>
 </div>
 

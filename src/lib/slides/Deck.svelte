@@ -10,6 +10,7 @@
   import type { DeckDocument } from './decks';
   import HeadStart from './HeadStart.svelte';
   import { listenForClicks } from './keys';
+  import LinkedSlide from './LinkedSlide.svelte';
   import './projector.css';
   import { startProjector } from './projector';
   import { Show, type ShowState } from './show.svelte';
@@ -96,3 +97,4 @@
     onpresenter={openPresenter}
   />
 </main>
+<LinkedSlide />

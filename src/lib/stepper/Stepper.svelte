@@ -2,6 +2,7 @@
 <script lang="ts">
   import { runToLine } from '$lib/python/navigate';
   import type { Trace } from '$lib/python/trace';
+  import { whenPainted } from '$lib/ui/after-paint.svelte';
   import type { Token } from '$lib/ui/highlight';
   import { untrack, type Snippet } from 'svelte';
   import Console from './Console.svelte';
@@ -53,8 +54,17 @@
     actions,
   }: Props = $props();
 
+  // Together a new run's views would stall a phone, so they are built one to a frame.
+  let built = $state(untrack(() => (trace ? Infinity : 0)));
+  const views = $derived(show.slice(0, built));
+  $effect(() => {
+    if (!trace) built = 0;
+    else if (built < show.length) whenPainted(() => built++);
+  });
+
+  const followed = $derived(built > 0 ? trace : undefined);
   const focus = new Focus(
-    () => trace,
+    () => followed,
     untrack(() => loop),
   );
   const index = $derived(Math.max(0, Math.min(step, trace?.last ?? 0)));
@@ -66,11 +76,13 @@
       : [BY_LINE],
   );
   const hasFlowchart = $derived(show.includes('flowchart') && Boolean(trace?.outline.length));
-
   // Belongs to one step of one trace, and is dropped with it.
   let refusal = $derived<string | undefined>(void current);
 
+  // They are fetched while Python is, if no trace needs them sooner.
+  const needsPanels = $derived(Boolean(trace || run?.progress));
   $effect(() => {
+    if (!needsPanels) return;
     loadPanels(show).catch(
       () => (refusal = 'Part of the stepper could not be fetched. Reload the page.'),
     );
@@ -133,13 +145,13 @@
       </div>
       <div class="actions" style:order={Math.max(show.indexOf('console'), show.indexOf('jumps'))}>
         {@render actions?.()}
-        {#if trace && show.includes('jumps')}
+        {#if trace && views.includes('jumps')}
           <extras.jumps.view {trace} bind:step={() => index, (next) => (step = next)} {online} />
         {/if}
       </div>
       {#if trace && current}
-        <div class="state"><Views {trace} step={current} {focus} {show} /></div>
-        {#if hasFlowchart}
+        <div class="state"><Views {trace} step={current} {focus} show={views} /></div>
+        {#if hasFlowchart && views.includes('flowchart')}
           <div class="flow">
             <Panel title="Flowchart" order={show.indexOf('flowchart')}>
               <extras.flowchart.view {trace} step={current} />

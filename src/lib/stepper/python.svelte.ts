@@ -8,11 +8,18 @@ class Python {
   progress = $state<number>();
   #sandbox?: Sandbox;
   #isUp = false;
+  #ahead?: Promise<unknown>;
+
+  /** Python's download would crowd out a small one, so it lets this finish first. */
+  giveWayTo(download: Promise<unknown>): void {
+    this.#ahead = download.catch(() => {});
+  }
 
   /** The sandbox, which may still be loading: its requests wait for that. */
   async start(): Promise<Sandbox> {
     if (!this.#isUp) this.progress ??= 0;
     try {
+      await this.#ahead;
       const { openSandbox } = await import('$lib/python/browser');
       this.#sandbox ??= openSandbox({
         onProgress: (share) => this.#isUp || (this.progress = share),

@@ -1,5 +1,10 @@
 import { untrack } from 'svelte';
 
+/** Calls back in a task of its own, once the next frame is painted. */
+export function whenPainted(callback: () => void): void {
+  requestAnimationFrame(() => setTimeout(callback));
+}
+
 /**
  * Follows a value one frame late, so that what the reader did is painted before a slow drawing of
  * its effects. Call it while a component starts.
@@ -8,7 +13,7 @@ export function afterPaint<T>(read: () => T): { readonly current: T } {
   let current = $state.raw(untrack(read));
   $effect(() => {
     const next = read();
-    requestAnimationFrame(() => setTimeout(() => (current = next)));
+    whenPainted(() => (current = next));
   });
   return {
     get current() {

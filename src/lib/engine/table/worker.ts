@@ -11,7 +11,7 @@ export interface Job {
 export type Report = Table;
 
 /** Each report has the page draw all its piles again. */
-const REPORT_EVERY_MS = 250;
+const REPORT_EVERY_MS = 500;
 
 onmessage = ({ data: job }: MessageEvent<Job>) => {
   const rule = parseRule(job.rule);

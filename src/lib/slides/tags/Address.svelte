@@ -7,7 +7,7 @@
   const live = whenLive();
 </script>
 
-<a href={siteUrl(to)}>{live.now ? absoluteUrl(to).replace(/^https?:\/\//, '') : to}</a>
+<a data-address href={siteUrl(to)}>{live.now ? absoluteUrl(to).replace(/^https?:\/\//, '') : to}</a>
 
 <style>
   a {
