@@ -13,6 +13,9 @@ export const LARGE = {
   'explore 128': '/explore/',
   'explore 10^6': '/explore/?upto=1000000&pile=500000',
   'explore squares': '/explore/?rule=squares&upto=1000000',
+  'explore, two rules': '/explore/?rule=1,3,4&compare=fibonacci&upto=1000000',
   'practice, a table': '/practice/?skill=trace-table&seed=1',
   'lab, 200 moves': `/lab/?example=toggle&inputs=200,${Array(200).fill(1)}`,
+  'a slide with a stepper': '/teach/slides/while-lab/#how-many-checks',
+  'a slide with formulas': '/teach/slides/bouton/#lemma-2-the-heap-gets-smaller',
 };

@@ -1,7 +1,6 @@
 <!-- @component The whole of /explore/. -->
 <script lang="ts">
   import DataTable from '$lib/chart/DataTable.svelte';
-  import { formatNumber } from '$lib/engine/words';
   import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
   import { range } from 'd3';
@@ -12,9 +11,8 @@
   import GrundyPlot from './GrundyPlot.svelte';
   import NumberField from './NumberField.svelte';
   import type { ExploreValues } from './options';
-  import Pattern from './Pattern.svelte';
-  import { disagreements } from './patterns';
-  import { formatList, losingValue } from './piles';
+  import Patterns from './Patterns.svelte';
+  import { losingValue } from './piles';
   import Range from './Range.svelte';
   import RowWidth from './RowWidth.svelte';
   import RuleSurvey from './RuleSurvey.svelte';
@@ -37,8 +35,6 @@
   const isChartPainted = afterPaint(() => live.now);
   let pointed = $state<number>();
   let plots: HTMLElement;
-
-  const shortName = ({ rule }: Survey): string => rule.name.replace(/(?<=.{20}).+/, '…');
 
   function choose(chosen: number): void {
     values.pile = chosen;
@@ -68,13 +64,12 @@
 {#snippet forEach(body: Snippet<[Survey]>)}
   {#each surveys as survey, index (index)}
     <div>
-      {#if isComparing}<h3>{shortName(survey)}</h3>{/if}
+      {#if isComparing}<h3>{survey.name}</h3>{/if}
       {@render body(survey)}
     </div>
   {/each}
 {/snippet}
 
-{#snippet pattern(survey: Survey)}<Pattern {survey} {last} />{/snippet}
 {#snippet moves(survey: Survey)}<ChosenPile {survey} {last} {pile} onchoose={choose} />{/snippet}
 {#snippet rows(survey: Survey)}
   <WrappedRows
@@ -106,7 +101,7 @@
           <DownloadCsv
             {survey}
             {last}
-            label={isComparing ? `CSV of ${shortName(survey)}` : 'Download CSV'}
+            label={isComparing ? `CSV of ${survey.name}` : 'Download CSV'}
             testid={index === 0 ? 'download-csv' : undefined}
           />
         {/each}
@@ -117,10 +112,7 @@
       caption="The first {MOST_TABLE_ROWS} piles in view"
       columns={[
         'Pile',
-        ...surveys.flatMap((survey) => [
-          `Mover (${shortName(survey)})`,
-          `Grundy value (${shortName(survey)})`,
-        ]),
+        ...surveys.flatMap((survey) => [`Mover (${survey.name})`, `Grundy value (${survey.name})`]),
       ]}
       rows={tableRows}
     />
@@ -138,17 +130,7 @@
       </section>
       <section>
         <h2>The pattern</h2>
-        {@render forEach(pattern)}
-        {#if isComparing && surveys.every(({ isWhole }) => isWhole)}
-          {const differing = $derived(disagreements(surveys[0].values, surveys[1].values, last))}
-          <h3>Side by side</h3>
-          <p>
-            Up to {formatNumber(upto)}, the two rules give different winners at
-            {formatNumber(differing.length)}
-            {differing.length === 1 ? 'pile' : 'piles'}{differing.length > 0 ? ':' : '.'}
-            {formatList(differing, 12)}
-          </p>
-        {/if}
+        <Patterns {surveys} {last} />
       </section>
     </div>
 

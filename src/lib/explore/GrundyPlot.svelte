@@ -135,24 +135,12 @@
     {@attach gestures?.(viewport, () => width)}
   >
     <!-- Two layers, so that choosing a pile does not paint a million values again. -->
+    <Canvas {width} height={LAYOUT.bottom} paint={paintReach} picture={{ width, x, ...chosen }} />
     <Canvas
       {width}
       height={LAYOUT.bottom}
-      paint={(context, palette) => paintReach(context, palette, { width, x, ...chosen })}
-    />
-    <Canvas
-      {width}
-      height={LAYOUT.bottom}
-      paint={(context, palette) =>
-        paintPlot(context, palette, {
-          width,
-          values,
-          first: viewport.first,
-          ceiling,
-          losingValue: losing,
-          x,
-          y,
-        })}
+      paint={paintPlot}
+      picture={{ width, values, first: viewport.first, ceiling, losingValue: losing, x, y }}
     />
   </div>
   <span class="keys muted">Keys: ← → choose, + − zoom, Shift ← → pan, 0 shows all</span>

@@ -5,9 +5,9 @@
   import { findBias, losingByPeriod, recurrenceOf } from './patterns';
   import { formatList, largestValue, losingPiles, losingValue } from './piles';
   import RecurrenceFormula from './RecurrenceFormula.svelte';
-  import type { Survey } from './survey.svelte';
+  import type { SurveyResult } from './survey.svelte';
 
-  let { survey, last }: { survey: Survey; last: Ending } = $props();
+  let { survey, last }: { survey: SurveyResult; last: Ending } = $props();
   const { family } = $derived(survey.rule);
   const { values, period, isFinished } = $derived(survey.table);
 </script>

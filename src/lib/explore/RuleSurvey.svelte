@@ -5,7 +5,7 @@
   import Alert from '$lib/ui/Alert.svelte';
   import VerdictWord from '$lib/ui/VerdictWord.svelte';
   import type { Snippet } from 'svelte';
-  import { formatList, losingPiles } from './piles';
+  import { losingValue, tallyPiles } from './piles';
   import type { Survey } from './survey.svelte';
   import type { Viewport } from './viewport.svelte';
 
@@ -19,7 +19,11 @@
 
   let { survey, last, viewport, children }: Props = $props();
   const solved = $derived(survey.values.length);
-  const losing = $derived(losingPiles(survey.values, last, viewport.first, viewport.last));
+  const losing = $derived.by(() => {
+    const [{ values }, value] = [survey, losingValue(last)];
+    const inView = { from: viewport.first, to: viewport.last };
+    return tallyPiles(inView, (pile) => values[pile] === value, 20);
+  });
 </script>
 
 <p><b>{describeRules({ heaps: [survey.upto], rule: survey.rule, last })}</b></p>
@@ -28,10 +32,10 @@
 <div class="row foot">
   {#if solved > viewport.last}
     <span>
-      {formatNumber(losing.length)}
+      {formatNumber(losing.count)}
       <VerdictWord verdict="loses" />
-      {losing.length === 1 ? 'pile' : 'piles'} in view{losing.length > 0 ? ':' : '.'}
-      {formatList(losing, 20)}
+      {losing.count === 1 ? 'pile' : 'piles'} in view{losing.count > 0 ? ':' : '.'}
+      {losing.list}
     </span>
   {/if}
   {#if !survey.table.isFinished && (solved > 0 || !survey.isRunning || survey.upto > 100_000)}

@@ -77,14 +77,8 @@
       <Canvas
         width={cell.width * columns}
         height={cell.height * rows}
-        paint={(context, palette) =>
-          paintRows(context, palette, {
-            values,
-            columns,
-            rows,
-            cell,
-            losingValue: losingValue(last),
-          })}
+        paint={paintRows}
+        picture={{ values, columns, rows, cell, losingValue: losingValue(last) }}
       />
     </div>
     {#each [pile, pointed] as marked, isPointed (isPointed)}

@@ -5,7 +5,11 @@ export const INKS = ['winning', 'losing', 'accent', 'ink', 'paper'] as const;
 /** The page's colours as they are now. A canvas cannot read CSS variables. */
 export type Palette = Record<(typeof INKS)[number], RGBColor>;
 
-export type Painter = (context: CanvasRenderingContext2D, palette: Palette) => void;
+export type Painter<Picture> = (
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  picture: Picture,
+) => void;
 
 /** A picture with one pixel for each cell, which is far quicker than filling the cells one by one. */
 export function raster(

@@ -2,7 +2,7 @@
 import type { Ending } from '$lib/engine/position';
 import type { Period } from '$lib/engine/table/period';
 import { range, sum } from 'd3';
-import { losingPiles, losingValue } from './piles';
+import { losingPiles, losingValue, tallyPiles, type Tally } from './piles';
 
 /** L′ = ⌊times · L / over⌋ + 1, after the first terms, and at least L + 2 where that is said. */
 export interface Recurrence {
@@ -54,11 +54,17 @@ export function findBias(piles: readonly number[]): Bias | undefined {
 }
 
 /** The piles, of those in both tables, that are losing under one rule and winning under the other. */
-export function disagreements(one: Uint32Array, other: Uint32Array, last: Ending): number[] {
+export function disagreements(
+  one: Uint32Array,
+  other: Uint32Array,
+  last: Ending,
+  mostListed: number,
+): Tally {
   const losing = losingValue(last);
-  const piles: number[] = [];
-  for (let pile = 0; pile < Math.min(one.length, other.length); pile++) {
-    if ((one[pile] === losing) !== (other[pile] === losing)) piles.push(pile);
-  }
-  return piles;
+  const shared = { from: 0, to: Math.min(one.length, other.length) - 1 };
+  return tallyPiles(
+    shared,
+    (pile) => (one[pile] === losing) !== (other[pile] === losing),
+    mostListed,
+  );
 }

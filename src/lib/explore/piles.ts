@@ -1,6 +1,6 @@
 // Questions about lone piles, answered from a table of their Grundy values.
 import type { Ending } from '$lib/engine/position';
-import type { Rule } from '$lib/engine/rule';
+import type { Rule, Span } from '$lib/engine/rule';
 import { verdictOfValues } from '$lib/engine/solve';
 import { listAmounts } from '$lib/engine/spans';
 import { formatNumber } from '$lib/engine/words';
@@ -13,10 +13,30 @@ export function losingValue(last: Ending): number {
 /** The losing piles from `from` to `to`, as far as the table goes. */
 export function losingPiles(values: Uint32Array, last: Ending, from = 0, to = Infinity): number[] {
   const losing = losingValue(last);
-  const within = values.subarray(0, to + 1);
+  const end = Math.min(to + 1, values.length);
   const piles: number[] = [];
-  for (let pile = from - 1; (pile = within.indexOf(losing, pile + 1)) >= 0;) piles.push(pile);
+  for (let pile = from; pile < end; pile++) if (values[pile] === losing) piles.push(pile);
   return piles;
+}
+
+export interface Tally {
+  count: number;
+  /** The first few, in words. */
+  list: string;
+}
+
+/** Counts the piles from `from` to `to` that pass a test, and lists only the first few: there may be a million. */
+export function tallyPiles(
+  { from, to }: Span,
+  passes: (pile: number) => boolean,
+  mostListed: number,
+): Tally {
+  const first: number[] = [];
+  let count = 0;
+  for (let pile = from; pile <= to; pile++) {
+    if (passes(pile) && count++ <= mostListed) first.push(pile);
+  }
+  return { count, list: formatList(first, mostListed) };
 }
 
 export function largestValue(values: Uint32Array): number {

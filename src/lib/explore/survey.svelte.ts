@@ -9,6 +9,14 @@ const NOTHING: Table = { values: new Uint32Array(), isFinished: false };
 
 /** Most rules are solved in less than this, sooner than a worker could start. */
 const AT_ONCE_MS = 30;
+/** More piles than this are slow to draw as well, and the two together would stall a phone. */
+const MOST_AT_ONCE = 50_000;
+
+/** A survey as it stood at one moment. */
+export type SurveyResult = Pick<
+  Survey,
+  'name' | 'rule' | 'table' | 'values' | 'isRunning' | 'isWhole'
+>;
 
 /** One rule's piles from 0 to `upto`, filling in as a worker solves them. */
 export class Survey {
@@ -20,6 +28,9 @@ export class Survey {
   /** The values of the piles that were asked for and are solved so far. */
   readonly values: Uint32Array;
   readonly isWhole: boolean;
+  readonly result: SurveyResult;
+  /** The rule's name, cut to fit a heading. */
+  readonly name: string;
 
   constructor(
     readonly rule: Rule,
@@ -27,6 +38,11 @@ export class Survey {
   ) {
     this.values = $derived(this.table.values.subarray(0, upto + 1));
     this.isWhole = $derived(this.values.length > upto);
+    this.name = rule.name.replace(/(?<=.{20}).+/, '…');
+    this.result = $derived.by(() => {
+      const { name, table, values, isRunning, isWhole } = this;
+      return { name, rule, table, values, isRunning, isWhole };
+    });
   }
 
   start(): void {
@@ -44,8 +60,7 @@ export class Survey {
   }
 
   private solveAtOnce(): void {
-    // Even listing the primes up to a million takes longer than that.
-    if (this.rule.family.kind === 'sequence' && this.upto > 50_000) return;
+    if (this.upto > MOST_AT_ONCE) return;
     const deadline = performance.now() + AT_ONCE_MS;
     for (const table of tabulateInSteps(this.rule, this.upto)) {
       this.receive(ok(table));
