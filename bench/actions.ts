@@ -41,7 +41,12 @@ export const CONTROLS: Record<string, Control> = {
     find: (page) => page.getByTestId('board').getByRole('slider'),
     work: (heap) => async () => {
       const marbles = heap.locator('[data-take]');
-      if (await marbles.count()) await marbles.last().click();
+      if ((await marbles.count()) === 0) return;
+      const { mouse } = heap.page();
+      await marbles.last().hover();
+      await heap.page().waitForTimeout(BETWEEN_KEYS_MS);
+      await mouse.down();
+      await mouse.up();
     },
   },
   step: { find: (page) => page.getByTestId('stepper'), work: toAndFro },

@@ -87,9 +87,13 @@ export class Script {
       this.import(name, `./${program}?summary&inputs=${inputs.replaceAll(' ', '')}`);
     }
     const declarations = [
-      ...Object.keys(meta.values).map((name) => [name, `__notebook.read('${name}')`]),
-      ...Object.entries(derived).map(([name, code]) => [name, this.expression(code, this.file)]),
-    ].map(([name, code]) => `const ${name} = $derived(${code});`);
+      ...Object.keys(meta.values).map(
+        (name) => `const __read_${name} = __notebook.follow('${name}'), ${name} = $derived(__read_${name}());`,
+      ),
+      ...Object.entries(derived).map(
+        ([name, code]) => `const ${name} = $derived(${this.expression(code, this.file)});`,
+      ),
+    ];
 
     const markup = html
       .replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`)

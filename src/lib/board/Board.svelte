@@ -199,6 +199,9 @@
   }
   .marbles {
     --row: var(--columns);
+    /* Rounded, or the height would creep as blocks split and join, and the whole page would move. */
+    --side: round(min(var(--marble), 100cqw / var(--row)), 0.25px);
+    container-type: inline-size;
     display: grid;
     grid-template-columns: repeat(var(--row), minmax(0, var(--marble)));
     min-height: 1.5em;

@@ -1,4 +1,4 @@
-<!-- @component A block of marbles that look alike, as one tiled element. `--row` marbles fill a row. -->
+<!-- @component A block of marbles that look alike, as one tiled element. `--row` of them, each `--side` high, fill a row. -->
 <script lang="ts">
   interface Props {
     count?: number;
@@ -24,6 +24,8 @@
     /* Positioning would make each a layer, and hundreds of those paint slowly. */
     display: grid;
     grid-column: span var(--across);
+    width: 100%;
+    height: calc(var(--down) * var(--side));
     aspect-ratio: var(--across) / var(--down);
     print-color-adjust: exact;
   }

@@ -1,3 +1,4 @@
+import { afterPaint } from '$lib/ui/after-paint.svelte';
 import { createContext } from 'svelte';
 
 export type SharedValue = number | string | number[];
@@ -14,11 +15,17 @@ export class Notebook {
     for (const [name, value] of Object.entries(initial)) this.texts[name] = String(value);
   }
 
-  /** The value, of the same type as it had in the front matter. */
-  read(name: string): SharedValue {
-    const text = this.texts[name];
-    if (Array.isArray(this.initial[name])) return text ? text.split(',').map(Number) : [];
-    return typeof this.initial[name] === 'number' ? Number(text) : text;
+  /**
+   * A value for the prose, of the same type as it had in the front matter. It follows the figures
+   * a frame late, since a move can rewrite a whole proof. Call it while a component starts.
+   */
+  follow(name: string): () => SharedValue {
+    const shown = afterPaint(() => this.texts[name]);
+    return () => {
+      const text = shown.current;
+      if (Array.isArray(this.initial[name])) return text ? text.split(',').map(Number) : [];
+      return typeof this.initial[name] === 'number' ? Number(text) : text;
+    };
   }
 }
 
