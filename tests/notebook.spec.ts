@@ -82,3 +82,16 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Take up to half');
   });
 });
+
+test('far figures sleep through a move, and wake for Tab', async ({ page }) => {
+  await page.goto('/learn/computer-player/');
+  const board = page.getByTestId('board').first();
+  await expect(board).toHaveAttribute('data-heaps', '63');
+  await board.getByTestId('take-count').pressSequentially('1\n');
+  await expect(board).toHaveAttribute('data-heaps', '31');
+  await page.waitForLoadState('networkidle');
+  const far = page.locator('[data-figure="stepper"] .asleep');
+  await expect(far).toHaveCount(1);
+  await page.keyboard.press('Tab');
+  await expect(far).toHaveCount(0);
+});

@@ -104,6 +104,33 @@ test.describe('on a phone', () => {
   });
 });
 
+for (const [width, perRow] of [
+  [1280, 20],
+  [360, 10],
+]) {
+  test(`each of 127 marbles can be pointed at, at ${width} px, and the page keeps still`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 1200 });
+    const board = await open(page, 'heaps=127&rule=any&opponent=human');
+    const heap = board.getByRole('slider');
+    const box = await heap.boundingBox();
+    const side = box.height / Math.ceil(127 / perRow);
+    expect(side).toBeGreaterThanOrEqual(24);
+    const middleOf = (index) => [
+      box.x + ((index % perRow) + 0.5) * side,
+      box.y + (Math.floor(index / perRow) + 0.5) * side,
+    ];
+    for (let left = 126; left >= 0; left--) {
+      await page.mouse.move(...middleOf(left));
+      await expect(board.locator('.count')).toHaveText(`Pile 127 → ${left}`);
+      expect((await heap.boundingBox()).height).toBe(box.height);
+    }
+    await page.mouse.click(...middleOf(64));
+    await expect(board).toHaveAttribute('data-heaps', '64');
+  });
+}
+
 test('a million marbles can be taken by pointing', async ({ page }) => {
   const board = await open(page, 'heaps=1000000&opponent=human');
   await board.locator('[data-trough]').click();
@@ -189,7 +216,7 @@ test('a review shows the missed wins, replays by link, and plays on', async ({ p
   ]);
   await misses.nth(2).click();
   await expect(board).toHaveAttribute('data-heaps', '40');
-  await expect(board.locator('.chosen')).toHaveCount(9);
+  await expect(board).toContainText('40 → 31');
   await expectAccessible(page);
   await button(page, 'Play on from here').click();
   await expect(misses).toHaveCount(2);

@@ -88,11 +88,31 @@ test('a link shows no slide but its own, and an early click counts', async ({ pa
   const release = await holdScripts(page);
   await page.goto('/teach/slides/while-lab/#find-your-partner', { waitUntil: 'commit' });
   await expect(page.getByRole('button', { name: 'Go on' })).toBeVisible();
-  await expect(page.locator('.slide:visible')).toHaveCount(0);
+  await expect(page.locator('.slide:visible')).toHaveText([/Find your partner/]);
   await page.keyboard.press('PageDown');
   release();
   await expect(page.getByTestId('slide')).toContainText('Can the class beat the computer?');
 });
+
+for (const id of ['how-many-checks', 'your-turn-manage-the-pile']) {
+  test(`the linked slide “${id}” is fitted before any script, except on a reload`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1024, height: 600 });
+    const release = await holdScripts(page);
+    await page.goto(`/teach/slides/while-lab/#${id}`, { waitUntil: 'commit' });
+    const body = page.locator('.body:visible');
+    const early = [await body.boundingBox(), await body.innerText()];
+    release();
+    await expect(page.getByTestId('slide')).toBeVisible();
+    expect([await body.boundingBox(), await body.innerText()]).toEqual(early);
+
+    await holdScripts(page);
+    await page.reload({ waitUntil: 'commit' });
+    await expect(page.getByRole('button', { name: 'Go on' })).toBeVisible();
+    await expect(body).toHaveCount(0);
+  });
+}
 
 test('the presenter’s window shows notes before any script, unless it has slides to follow', async ({
   page,

@@ -37,6 +37,10 @@ const GROUPS = {
   ],
 };
 
+/** As a file's first line, has Chrome compile it as it arrives, and not during a first move. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+const INTERFACE = /\.svelte$|node_modules\/svelte\//;
+
 /** Decides how the browser's code is cut into files. */
 export function chunks(): Plugin {
   const groups = Object.entries(GROUPS).map(([name, patterns], index) => ({
@@ -52,5 +56,15 @@ export function chunks(): Plugin {
       this.emitFile({ type: 'chunk', id: CHAPTER_SCRIPT });
     },
     outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    generateBundle: {
+      // Vite puts a line of its own first, so this comes after it.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'chunk' || !file.moduleIds.some((id) => INTERFACE.test(id))) continue;
+          file.code = COMPILE_HINT + file.code;
+        }
+      },
+    },
   };
 }

@@ -4,7 +4,7 @@ import { range } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { sampleRules } from '../../../tests/rules';
 import { allowedBy, createSearch } from '../../../tests/search';
-import { findBias, losingByPeriod, recurrenceOf } from './patterns';
+import { disagreements, findBias, losingByPeriod, recurrenceOf } from './patterns';
 import { losingPiles } from './piles';
 
 const UPTO = 300;
@@ -45,4 +45,11 @@ describe.each(['wins', 'loses'])('when the last move %s', (last) => {
 test('a bias is reported only where there is one', () => {
   expect(findBias([0, ...range(1, 39, 2)])).toEqual({ divisor: 2, remainders: [1], share: 0.95 });
   expect(findBias(range(1000))).toBeUndefined();
+});
+
+test('two rules’ disagreements are all counted, and the first few listed', () => {
+  const remainders = (divisor) => Uint32Array.from(range(13), (pile) => pile % divisor);
+  const tally = (most) => disagreements(remainders(2), remainders(3), 'wins', most);
+  expect(tally(6)).toEqual({ count: 6, list: '2, 3, 4, 8, 9, 10' });
+  expect(tally(5)).toEqual({ count: 6, list: '2, 3, 4, 8, 9, …' });
 });
