@@ -62,10 +62,10 @@ test('pointing previews a move on the board and in the table', async ({ page }) 
   const board = await open(page, 'analysis=on');
   const table = page.getByTestId('nim-sum');
   await expect(table).toHaveAttribute('data-value', '2');
-  await expect(table.locator('tfoot .odd')).toHaveCount(1);
+  await expect(table.locator('tfoot').getByText('odd')).toHaveCount(1);
   await marble(board, 1, 2).hover();
   await expect(board.locator('.chosen')).toHaveCount(2);
-  await expect(table.locator('tfoot .odd')).toHaveCount(0);
+  await expect(table.locator('tfoot').getByText('odd')).toHaveCount(0);
   await expect(board).toHaveAttribute('data-heaps', '3,4,5');
   await expectAccessible(page);
 

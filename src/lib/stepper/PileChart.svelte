@@ -81,8 +81,8 @@
   <text x={left + 9} y={BASE + 17} fill="var(--losing)">losing piles</text>
   <text x={width} y={BASE + 17} text-anchor="end" fill="var(--muted)">moves →</text>
   <g visibility={at < 0 ? 'hidden' : undefined}>
-    <path
-      d="M{passed.map((index) => `${x(index)},${y(sizes[index].size)}`).join('L')}"
+    <polyline
+      points={passed.map((index) => `${x(index)},${y(sizes[index].size)}`).join(' ')}
       fill="none"
       stroke="var(--outline)"
       stroke-width="1.5"
