@@ -162,10 +162,10 @@
   :is([aria-current], .caller) > .number {
     --arrow: var(--outline) calc(50% - 0.4px), #0000 calc(50% + 0.4px);
     background:
-      linear-gradient(to top right, var(--arrow)) 0.35em calc(50% - 0.175em) / 0.6em 0.35em
-        no-repeat,
-      linear-gradient(to bottom right, var(--arrow)) 0.35em calc(50% + 0.175em) / 0.6em 0.35em
-        no-repeat;
+      linear-gradient(to top right, var(--arrow)) 0.35em calc(50% - 0.175em) / 0.6em
+        calc(0.35em + 0.5px) no-repeat,
+      linear-gradient(to bottom right, var(--arrow)) 0.35em calc(50% + 0.175em) / 0.6em
+        calc(0.35em + 0.5px) no-repeat;
     print-color-adjust: exact;
   }
   .line[aria-current] > .number {

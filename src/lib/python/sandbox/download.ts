@@ -8,12 +8,15 @@ const TOTAL_BYTES = files.worker.bytes + files.wasm.bytes + files.stdlib.bytes;
 const watchers = new Set<OnProgress>();
 let shared: Promise<Runtime> | undefined;
 
+type RuntimeFile = (typeof files)[keyof typeof files];
+
 /** `fetch` would pass all 12 MB through the page's thread to count them, and stall it. */
-function fetchBlob(url: string, onbytes: (bytes: number) => void): Promise<Blob> {
+function fetchBlob({ url, bytes }: RuntimeFile, onbytes: (bytes: number) => void): Promise<Blob> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.responseType = 'blob';
-    request.onprogress = ({ loaded }) => onbytes(loaded);
+    // Firefox counts the bytes before they are unpacked, as the server's total does.
+    request.onprogress = ({ loaded, total }) => onbytes(total ? (bytes * loaded) / total : loaded);
     request.onloadend = () =>
       request.status === 200
         ? resolve(request.response)
@@ -24,15 +27,15 @@ function fetchBlob(url: string, onbytes: (bytes: number) => void): Promise<Blob>
 }
 
 async function fetchAll(): Promise<Runtime> {
-  const received = new Map<string, number>();
-  const fetchOne = (url: string): Promise<Blob> =>
-    fetchBlob(url, (bytes) => {
-      received.set(url, bytes);
-      const total = [...received.values()].reduce((sum, each) => sum + each);
-      for (const watcher of watchers) watcher(Math.min(1, total / TOTAL_BYTES));
-    });
+  const received = [0, 0, 0];
   const [worker, wasm, stdlib] = await Promise.all(
-    [files.worker, files.wasm, files.stdlib].map(({ url }) => fetchOne(url)),
+    [files.worker, files.wasm, files.stdlib].map((file, index) =>
+      fetchBlob(file, (bytes) => {
+        received[index] = bytes;
+        const share = received.reduce((sum, each) => sum + each) / TOTAL_BYTES;
+        for (const watcher of watchers) watcher(Math.min(1, share));
+      }),
+    ),
   );
   return { worker, wasm, stdlib };
 }
