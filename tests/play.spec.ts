@@ -131,6 +131,21 @@ for (const [width, perRow] of [
   });
 }
 
+test('marbles fly out when they are taken, but not for a link or an undo', async ({ page }) => {
+  const board = await open(page, 'heaps=3,4,5&opponent=human&moves=3:1');
+  const leaving = board.locator('.leaving');
+  await expect(leaving).toHaveCount(0);
+  await marble(board, 1, 2).click();
+  await expect(leaving).toHaveCount(2);
+  await marble(board, 2, 3).click();
+  await expect(leaving).toHaveCount(3);
+  await button(page, 'Undo').click();
+  await expect(board).toHaveAttribute('data-heaps', '1,4,4');
+  await expect(leaving).toHaveCount(0);
+  await button(page, 'Redo').click();
+  await expect(leaving).toHaveCount(3);
+});
+
 test('a million marbles can be taken by pointing', async ({ page }) => {
   const board = await open(page, 'heaps=1000000&opponent=human');
   await board.locator('[data-trough]').click();

@@ -29,19 +29,20 @@
   const firstDrawn = $derived(inTrough ? size - LOOSE_BESIDE_TROUGH + 1 : 1);
   const lastDrawn = $derived(inTrough || start > MOST_DRAWN ? size : Math.max(size, start));
 
-  // Only marbles that were here a moment ago fly out: not those of a link, or of an undone move.
+  // Only marbles that were here a moment ago fly out: not those of a link, or of an earlier move.
+  const takenCount = $derived(taken?.count ?? 0);
   let sizeShown = 0;
-  const sizeBefore = $derived.by(() => {
+  const leaving = $derived.by(() => {
     const before = sizeShown;
     sizeShown = size;
-    return before;
+    return Math.min(takenCount, before - size);
   });
 
-  function lookOf(place: number): string {
+  function lookOf(place: number, leaving: number): string {
     const take = size - place + 1;
     if (take < 1) {
-      if (!taken || place > size + taken.count) return 'gone';
-      return `gone player-${taken.by}${place <= sizeBefore ? ' leaving' : ''}`;
+      if (!taken || place > size + takenCount) return 'gone';
+      return `gone player-${taken.by}${place <= size + leaving ? ' leaving' : ''}`;
     }
     const ring = lit && spansInclude([lit], place) ? ' lit' : '';
     if (take <= chosen) return `chosen player-${mover}${ring}`;
@@ -51,7 +52,7 @@
   const runs = $derived(
     runsOf(
       Array.from({ length: lastDrawn - firstDrawn + 1 }, (_, offset) =>
-        lookOf(firstDrawn + offset),
+        lookOf(firstDrawn + offset, leaving),
       ),
       columns,
     ),
