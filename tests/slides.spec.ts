@@ -19,6 +19,7 @@ async function openSlide(page, place) {
 /** What is wrong with the way that a slide fills the screen. */
 function faultsOf(slide) {
   const room = slide.querySelector('.room');
+  const pane = slide.querySelector('.pane');
   const body = slide.querySelector('.body');
   const { right, bottom } = slide.getBoundingClientRect();
   const page = document.documentElement;
@@ -26,8 +27,8 @@ function faultsOf(slide) {
     'the page scrolls': page.scrollWidth > innerWidth || page.scrollHeight > innerHeight,
     'it is off the screen': right > innerWidth + 4 || bottom > innerHeight,
     'it overflows': body.getBoundingClientRect().bottom > room.getBoundingClientRect().bottom + 1,
-    'it scrolls': room.style.overflowY !== '',
-    'it is too small to read': Number(body.style.zoom) < 0.75,
+    'it scrolls': pane.style.overflowY !== '',
+    'it is too small to read': Number(getComputedStyle(pane).scale) < 0.75,
     'it shows a refusal': slide.querySelector('[role="alert"]') !== null,
   };
   return Object.keys(faults).filter((fault) => faults[fault]);
@@ -124,6 +125,32 @@ test('the presenter’s window shows notes before any script, unless it has slid
   await page.goto('/teach/presenter/bouton/?again#showing', { waitUntil: 'commit' });
   await expect(notes).toBeAttached();
   await expect(notes).toBeHidden();
+});
+
+test('the next slide is fitted before the click, unseen and out of reach', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await openSlide(page, 'while-lab/#how-many-checks');
+  const next = page.locator('section.present + section');
+  const size = () =>
+    next.locator('.body').evaluate((body) => body.getBoundingClientRect().toJSON());
+  await expect(next.locator('.pane')).toHaveAttribute('style', /--fit/);
+  await expect(next.locator('h2')).toBeHidden();
+  await expect(next).toHaveAttribute('inert');
+  const ahead = await size();
+  await page.keyboard.press('Shift+PageDown');
+  const { x, y, width, height } = ahead;
+  await expect
+    .poll(() => page.locator('.body:visible').boundingBox())
+    .toEqual({ x, y, width, height });
+});
+
+test('a screen reader is told the new slide’s title, and not its answers', async ({ page }) => {
+  await openSlide(page, 'while-lab/#can-the-class-beat-the-computer');
+  await page.keyboard.press('PageDown');
+  const status = page.getByRole('navigation', { name: 'Slides' }).getByRole('status');
+  await expect(status).toHaveText(/4 \/ \d+\s+Check the rule/);
+  await expect(page.locator('.aria-status')).toContainText('A is right');
+  expect(await page.locator('main').ariaSnapshot()).not.toContain('A is right');
 });
 
 test('a renamed slide keeps its address', async ({ page }) => {

@@ -23,6 +23,9 @@
   export const capture = (): ShowState => show.capture();
   export const restore = (state: ShowState): void => show.restore(state);
 
+  /** Long enough for a phone to paint a slide, and shorter than the time between clicks. */
+  const SETTLE_MS = 60;
+
   let stage: HTMLElement;
   let reveal = $state.raw<RevealApi>();
   let isBlank = $state(false);
@@ -38,6 +41,12 @@
     isBlank = live.isPaused();
     if (show.isOverview) live.getCurrentSlide().scrollIntoView({ block: 'nearest' });
   }
+
+  $effect(() => {
+    const { index } = show;
+    const timer = setTimeout(() => (show.settled = index), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
 
   onMount(() => {
     const starting = startProjector(stage).then((live) => {

@@ -11,7 +11,7 @@
       link.text = link.host + link.pathname + link.search;
     }
     slide.toggleAttribute('data-early');
-    fit(slide.querySelector('.body') as HTMLElement);
+    fit(slide.querySelector('.pane') as HTMLElement);
   }
 </script>
 

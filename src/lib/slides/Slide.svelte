@@ -19,6 +19,7 @@
   const isCurrent = $derived(index === show.index);
   const isOnShow = $derived(isCurrent && show.view === 'slides');
   const isNext = $derived(index - 1 === show.index && show.view === 'presenter');
+  const isNear = $derived(show.isNear(index));
 </script>
 
 <!-- reveal.js keeps classes of its own on a section, so none here may change. -->
@@ -28,12 +29,13 @@
   data-index={isOnShow ? index : undefined}
   data-count={isOnShow ? show.outline.ids.length : undefined}
   data-turn={isCurrent ? 'now' : isNext ? 'next' : undefined}
+  data-near={isNear || undefined}
 >
   <div class="sheet" inert={show.isOverview || isNext}>
     {@render heading()}
     <div class="room">
-      <div class="body" {@attach (isCurrent || isNext || show.isOverview) && fit}>
-        {@render children?.()}
+      <div class="pane" {@attach (isCurrent || isNext || isNear || show.isOverview) && fit}>
+        <div class="body">{@render children?.()}</div>
       </div>
     </div>
     {#if index === 0 && show.view === 'slides'}

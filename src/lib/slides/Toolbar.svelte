@@ -40,7 +40,10 @@
   >
     ←
   </button>
-  <span class="count muted">{index + 1} / {show.outline.ids.length}</span>
+  <span class="count muted" role="status">
+    {index + 1} / {show.outline.ids.length}
+    <span class="visually-hidden">{show.outline.titles[index]}</span>
+  </span>
   <button class="quiet" aria-label="Go on" title="Page Down" onclick={() => onclick('next')}>
     →
   </button>

@@ -4,18 +4,17 @@ import { shrink } from './shrink';
  * Keeps a slide's body fitted as its figures grow. It starts from full size only when the room
  * changes, so that it does not pulse from step to step.
  */
-export function fit(body: HTMLElement): () => void {
-  const room = body.parentElement as HTMLElement;
+export function fit(pane: HTMLElement): () => void {
+  const room = pane.parentElement as HTMLElement;
   let frame = 0;
   let lastShape = '';
 
   function refit(): void {
     if (room.clientHeight === 0) return;
-    // A scroll bar narrows the room, but does not make it a new one.
     const shape = `${room.offsetWidth} ${room.offsetHeight}`;
-    if (shape !== lastShape) body.style.zoom = '';
+    if (shape !== lastShape) pane.style.removeProperty('--fit');
     lastShape = shape;
-    shrink(body);
+    shrink(pane);
   }
 
   const observer = new ResizeObserver(() => {
@@ -24,9 +23,9 @@ export function fit(body: HTMLElement): () => void {
     frame = requestAnimationFrame(refit);
   });
   observer.observe(room);
-  observer.observe(body);
+  observer.observe(pane.firstElementChild as Element);
 
-  // This is the slide that has just come on show: it must not overflow even for one frame.
+  // The slide may have just come on show, and must not overflow even for one frame.
   refit();
   return () => {
     observer.disconnect();

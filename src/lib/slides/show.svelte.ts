@@ -27,6 +27,8 @@ const FIGURE_GAP_MS = 40;
 export class Show implements Keeper {
   /** Undefined until the slides are live. */
   index = $state<number>();
+  /** The index, once the projector has had time to show that slide. */
+  settled = $state<number>();
   isOverview = $state(false);
   /** What is revealed, the shows of hands and the clock. */
   marks = $state<Texts>({});
@@ -49,6 +51,11 @@ export class Show implements Keeper {
     this.edition = JSON.stringify([1, this.outline.ids, document.meta.values, tags]);
     setShow(this);
     if (view !== 'read') setContext(KEEPER, this);
+  }
+
+  /** Whether a click could turn to this slide, which is then laid out unseen, ahead of the click. */
+  isNear(index: number): boolean {
+    return this.settled !== undefined && Math.abs(index - this.settled) <= 1;
   }
 
   mark(key: string, text: string): void {
