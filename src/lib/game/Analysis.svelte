@@ -8,7 +8,7 @@
   import { formatHeaps, formatMove, formatNumber } from '$lib/engine/words';
   import { whenLive } from '$lib/ui/live.svelte';
   import VerdictWord from '$lib/ui/VerdictWord.svelte';
-  import { nameOf } from './commentary';
+  import { MOST_HEAPS_LISTED, nameOf } from './commentary';
   import { explainTable } from './explanation';
   import type { Match } from './match.svelte';
 
@@ -79,18 +79,18 @@
             : ''}:
         {/if}
       </p>
-      <div class="row moves">
+      <div class={['row moves', { many: heaps.length > MOST_HEAPS_LISTED }]}>
         {#each firstMoves(MOST_BUTTONS) as move, index (index)}
           <button
             aria-disabled={match.awaitsComputer}
-            onpointerenter={() => onsuggest(move)}
-            onpointerleave={() => onsuggest(undefined)}
-            onfocus={() => onsuggest(move)}
-            onblur={() => onsuggest(undefined)}
+            onpointerover={() => onsuggest(move)}
+            onpointerout={() => onsuggest(undefined)}
+            onfocusin={() => onsuggest(move)}
+            onfocusout={() => onsuggest(undefined)}
             onclick={() => take(move)}
           >
             Take {formatMove(heaps, move)}
-            {heaps.length <= 6 ? `→ ${formatHeaps(heapsAfter(heaps, move))}` : ''}
+            {heaps.length <= MOST_HEAPS_LISTED ? `→ ${formatHeaps(heapsAfter(heaps, move))}` : ''}
           </button>
         {/each}
       </div>
@@ -121,6 +121,11 @@
     padding: 4px;
     margin-inline: -4px;
     overflow-y: auto;
+  }
+  /* Their number swings from move to move, and the table below must not jump with it. */
+  .many {
+    align-content: start;
+    height: 8em;
   }
   .muted {
     font-size: 0.9em;

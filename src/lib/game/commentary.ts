@@ -1,6 +1,9 @@
 import type { Player } from '$lib/engine/game';
-import { formatHeaps, formatMove } from '$lib/engine/words';
+import { formatHeaps, formatMove, formatNumber } from '$lib/engine/words';
 import type { Match } from './match.svelte';
+
+/** A position with more heaps is too long to spell out in passing. */
+export const MOST_HEAPS_LISTED = 6;
 
 export function nameOf(match: Match, player: Player): string {
   if (match.values.opponent === 'human') return `Player ${player}`;
@@ -20,9 +23,12 @@ export function lastMoveLine(match: Match): string {
   const stuck = match.winner && !isEmpty ? ' Too few marbles are left for any move.' : '';
   if (!lastMove) return stuck;
   const took = `${nameOf(match, lastMove.by)} took ${formatMove(position.heaps, lastMove)}`;
-  return isEmpty
-    ? `${took}, and so the last marble.`
-    : `${took}, leaving ${formatHeaps(position.heaps)}.${stuck}`;
+  if (isEmpty) return `${took}, and so the last marble.`;
+  const left =
+    position.heaps.length > MOST_HEAPS_LISTED
+      ? `${formatNumber(position.heaps[lastMove.heap])} there`
+      : formatHeaps(position.heaps);
+  return `${took}, leaving ${left}.${stuck}`;
 }
 
 /** Whose turn it is, or who has won. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ConsoleText } from '$lib/python/step';
   import { splitConsole } from './console-text';
-  import { keepAtEnd } from './scroll';
+  import { keepAtEnd } from './scroll.svelte';
 
   interface Props {
     runs: ConsoleText[];
@@ -64,6 +64,17 @@
     white-space: pre-wrap;
     overflow-wrap: anywhere;
     scrollbar-width: thin;
+  }
+  /* Unseen lines in both weights: a font's first use is slow, and should not fall in a step. */
+  .console::before,
+  .console::after {
+    content: '0';
+    position: absolute;
+    top: 0;
+    visibility: hidden;
+  }
+  .console::after {
+    font-weight: 700;
   }
   .console > div {
     content-visibility: auto;

@@ -5,7 +5,7 @@
   import type { Trace } from '$lib/python/trace';
   import { buildFlow } from './flow';
   import { layOut, ROW, type PlacedEdge, type PlacedNode } from './flow-layout';
-  import { keepInView } from './scroll';
+  import { keepInView } from './scroll.svelte';
   import { allStatements } from './statements';
 
   let { trace, step }: { trace: Trace; step: Step } = $props();

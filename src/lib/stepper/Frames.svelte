@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Frame, Step, Variable } from '$lib/python/step';
   import type { Trace } from '$lib/python/trace';
-  import { keepInView } from './scroll';
+  import { keepInView } from './scroll.svelte';
   import { spread } from './search';
 
   let { trace, step, label = 'Variables' }: { trace: Trace; step: Step; label?: string } = $props();
@@ -53,7 +53,7 @@
   {@attach keepInView('.running .changed, .call.running:not(:has(.changed))', () => step)}
 >
   <div class={{ running: step.frames.length === 1 }}>{@render variables(0)}</div>
-  {#if step.frames.length === 1 && data(step.frames[0]).length === 0}<i>None yet.</i>{/if}
+  <i hidden={step.frames.length > 1 || data(step.frames[0]).length > 0}>None yet.</i>
   {#if hidden}<i>… {hidden} more {hidden === 1 ? 'call' : 'calls'} …</i>{/if}
   {#each step.frames.slice(1 + hidden) as frame, index (index)}
     {const depth = $derived(1 + hidden + index)}
@@ -70,7 +70,7 @@
     max-height: var(--frames-height, none);
     overflow: auto;
     contain: strict;
-    font: 0.93em / 1.7 var(--mono);
+    font: 0.87em / 1.8 var(--mono);
     scrollbar-width: thin;
   }
   dl,
@@ -114,8 +114,6 @@
     flex: none;
     color: var(--muted);
     font-family: var(--sans);
-    font-size: 0.9em;
-    line-height: calc(1.7 / 0.9);
   }
   .call {
     margin-top: 0.3em;

@@ -4,7 +4,7 @@
   import type { Trace } from '$lib/python/trace';
   import { chooseColumns, columnWidth, lookUp } from './columns';
   import type { Loop } from './iterations';
-  import { keepAtEnd } from './scroll';
+  import { keepAtEnd } from './scroll.svelte';
   import { countUpTo } from './search';
 
   let { trace, loop, step }: { trace: Trace; loop: Loop; step: number } = $props();

@@ -9,7 +9,8 @@
 <script lang="ts">
   import type { Step } from '$lib/python/step';
   import type { Token } from '$lib/ui/highlight';
-  import { keepInView } from './scroll';
+  import { marksOf } from './line-marks';
+  import { keepInView } from './scroll.svelte';
 
   interface Props {
     source: string;
@@ -48,14 +49,11 @@
     return coloured?.[line - 1] ?? [{ text, classes: '' }];
   }
 
-  const current = $derived(step?.line);
-  const callers = $derived(new Set(step?.frames.slice(0, -1).map(({ line }) => line)));
-  const loops = $derived(
-    new Map(step?.frames.at(-1)?.loops.map(({ line, count }) => [line, count])),
-  );
+  // Gathered here, so that a step leaves alone the lines that have no mark.
+  const marks = $derived(step && marksOf(step));
 
   // The line that the drawn ones surround: the marked one, until the reader scrolls.
-  let middle = $derived(step ? (current ?? lines.length) : 1);
+  let middle = $derived(step ? (step.line ?? lines.length) : 1);
   const [top, bottom] = $derived([only?.line ?? 1, only?.endLine ?? lines.length]);
   const first = $derived(Math.max(top, Math.min(middle - MARGIN, bottom - 2 * MARGIN)));
   const count = $derived(Math.min(bottom - first + 1, 2 * MARGIN + 1));
@@ -63,12 +61,6 @@
   function onscroll({ currentTarget: box }: { currentTarget: HTMLElement }): void {
     const share = (box.scrollTop + box.clientHeight / 2) / box.scrollHeight;
     middle = top + Math.round(share * (bottom - top));
-  }
-
-  function note(line: number): string | undefined {
-    if (line === current && step?.test) return step.test.result ? 'True' : 'False';
-    if (line !== current && loops.has(line)) return `iteration ${loops.get(line)}`;
-    return undefined;
   }
 </script>
 
@@ -84,9 +76,10 @@
 >
   <div style:padding-block="calc({first - top} * 1lh) calc({bottom - first - count + 1} * 1lh)">
     {#each Array.from({ length: count }, (_, offset) => first + offset) as line (line)}
+      {const mark = $derived(marks?.get(line))}
       <div
-        class={callers.has(line) ? 'line caller' : 'line'}
-        aria-current={line === current ? 'step' : undefined}
+        class={mark?.isCaller ? 'line caller' : 'line'}
+        aria-current={mark?.isCurrent ? 'step' : undefined}
       >
         <!-- The "Run to line" field is the way to do this by keyboard. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
@@ -97,7 +90,7 @@
           {const isLong = $derived(classes.includes('string') && text.length > LONG_STRING)}
           <span class={[classes, { long: isLong }]} title={isLong ? text : undefined}>{text}</span>
         {/each}
-        <span class="note">{note(line)}</span>
+        <span class="note">{mark?.note}</span>
       </div>
     {/each}
   </div>

@@ -49,7 +49,7 @@
     </div>
   {:else if trace && step && (!isLast || kind === 'done' || kind === 'input')}
     <div>
-      {#if step.test}<div><TestValues test={step.test} /></div>{/if}
+      <TestValues test={step.test} />
       <Words text={narrate(trace, step, statements.get(step.line ?? 0))} />
     </div>
   {/if}
@@ -68,7 +68,7 @@
   }
   .narration :global(code) {
     padding-block: 0;
-    font-size: 0.88em;
+    font-size: 0.87em;
     line-height: 1;
   }
   @container stepper (max-width: 30em) {

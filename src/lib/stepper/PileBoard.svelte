@@ -28,7 +28,7 @@
       winner={take > 0 && sizes[at].size === 0 ? (by === 1 ? 2 : 1) : undefined}
     />
   </div>
-  {#if at < 0}<span class="muted">There is no pile yet.</span>{/if}
+  <span class="muted" hidden={at >= 0}>There is no pile yet.</span>
 </div>
 
 <style>

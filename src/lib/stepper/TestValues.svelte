@@ -2,20 +2,22 @@
 <script lang="ts">
   import type { Test } from '$lib/python/step';
 
-  let { test }: { test: Test } = $props();
+  let { test }: { test: Test | undefined } = $props();
 
   const LONGEST = 120;
 
-  const result = $derived(test.result ? 'True' : 'False');
+  const result = $derived(test ? (test.result ? 'True' : 'False') : '');
   const stages = $derived(
-    [...new Set([test.source, test.withValues])].filter((stage) => stage !== result),
+    test ? [...new Set([test.source, test.withValues])].filter((stage) => stage !== result) : [],
   );
 </script>
 
-{#each stages as stage, index (index)}<code>
-    {stage.length > LONGEST ? `${stage.slice(0, LONGEST)}…` : stage}
-  </code> <span class="muted">→</span>{/each}
-<b class={{ holds: test.result }}>{result}</b>
+<div hidden={!test}>
+  {#each stages as stage, index (index)}<code>
+      {stage.length > LONGEST ? `${stage.slice(0, LONGEST)}…` : stage}
+    </code> <span class="muted">→</span>{/each}
+  <b class={{ holds: test?.result }}>{result}</b>
+</div>
 
 <style>
   code {
@@ -28,7 +30,7 @@
     padding: 0.05em 0.45em;
     border: 1px solid var(--ink);
     border-radius: 1em;
-    font: 700 0.84em var(--mono);
+    font: 700 0.87em var(--mono);
   }
   .holds {
     background: var(--ink);

@@ -59,6 +59,7 @@
 <style>
   div {
     border-radius: var(--radius);
+    user-select: none;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }

@@ -1,14 +1,24 @@
 import type { Attachment } from 'svelte/attachments';
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const due = new Map<HTMLElement, (box: HTMLElement) => void>();
+
+function scrollAll(): void {
+  for (const [box, scroll] of due) scroll(box);
+  due.clear();
+}
+
 /** Scrolls just before the next paint. Measuring any sooner would lay the page out twice. */
 function follow(
   watched: () => unknown,
   scroll: (box: HTMLElement) => void,
 ): Attachment<HTMLElement> {
   return (box) => {
-    watched();
-    const frame = requestAnimationFrame(() => scroll(box));
-    return () => cancelAnimationFrame(frame);
+    $effect(() => {
+      watched();
+      if (due.size === 0) requestAnimationFrame(scrollAll);
+      due.set(box, scroll);
+    });
   };
 }
 
