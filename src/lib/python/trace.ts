@@ -5,6 +5,7 @@ import { toValue } from './step.ts';
 import type { Change, ConsoleText, Frame, LoopEvent, Return, Step } from './step.ts';
 
 const STEPS_PER_KEYFRAME = 1024;
+const BOOKMARK_BEHIND = 4;
 
 /** A recorded run, readable at any step. Steps count from 0, lines from 1. */
 export class Trace {
@@ -27,6 +28,7 @@ export class Trace {
   /** How many characters the console holds at each step. */
   readonly #written: number[] = [];
   readonly #histories = new Map<string, Change[]>();
+  #bookmark?: Keyframe;
 
   constructor(recording: Recording) {
     this.recording = recording;
@@ -75,9 +77,7 @@ export class Trace {
   step(wanted: number): Step {
     const index = Math.max(0, Math.min(wanted, this.last));
     const { events, conditions } = this.recording;
-    const keyframe = this.#keyframes[Math.floor(index / STEPS_PER_KEYFRAME)];
-    const cursor = new Cursor(events, this.#names, keyframe);
-    cursor.advance(index - 1);
+    const cursor = this.#cursorBefore(index);
     // An error is shown where it was raised, inside the calls that it went on to end.
     let raisedIn: Call[] | undefined;
     const leave = ({ kind }: Return): void => {
@@ -93,6 +93,18 @@ export class Trace {
     const offset = this.#testOffsets[index];
     const test = offset && condition ? readTest(condition, events, offset) : undefined;
     return { index, line, frames, test, loopEvents: this.#loopEventsAt(index), returns };
+  }
+
+  /** Steps are mostly asked for near the last one, so a bookmark saves going back to a keyframe. */
+  #cursorBefore(index: number): Cursor {
+    const keyframe = this.#keyframes[Math.floor(index / STEPS_PER_KEYFRAME)];
+    const bookmark = this.#bookmark ?? keyframe;
+    const from = bookmark.step > keyframe.step && bookmark.step < index ? bookmark : keyframe;
+    const cursor = new Cursor(this.recording.events, this.#names, from);
+    cursor.advance(index - BOOKMARK_BEHIND);
+    this.#bookmark = cursor.keyframe();
+    cursor.advance(index - 1);
+    return cursor;
   }
 
   lineAt(index: number): number | undefined {

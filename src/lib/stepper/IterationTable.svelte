@@ -44,7 +44,8 @@
       </tr>
     </thead>
     <tbody>
-      {#each loop.events.slice(first, count) as event (event)}
+      <!-- Rows are used again in turn, so that a jump or a longer run builds none. -->
+      {#each loop.events.slice(first, count) as event, row ((first + row) % MOST_DRAWN)}
         {const state = $derived(trace.step(event.step))}
         <tr class={{ latest: event === loop.events[count - 1] }}>
           <td class="muted">{event.ended ? 'end' : event.count}</td>

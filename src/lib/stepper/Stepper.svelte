@@ -110,7 +110,8 @@
   progress={run?.progress}
   {strides}
 >
-  {#snippet children(playing)}
+  {#snippet children(playing, trailing)}
+    {const shown = $derived(trace?.step(trailing))}
     <div class={['panels', { hasFlowchart }]}>
       <div class="program">
         <div>
@@ -135,7 +136,7 @@
         {#if show.includes('console')}
           <Panel title="Console" order={show.indexOf('console')} grows>
             <Console
-              runs={trace?.console(index) ?? []}
+              runs={trace?.console(trailing) ?? []}
               onanswer={run && isLast && trace?.ending.kind === 'input'
                 ? (text) => run.answer(text)
                 : undefined}
@@ -149,12 +150,12 @@
           <extras.jumps.view {trace} bind:step={() => index, (next) => (step = next)} {online} />
         {/if}
       </div>
-      {#if trace && current}
-        <div class="state"><Views {trace} step={current} {focus} show={views} /></div>
+      {#if trace && shown}
+        <div class="state"><Views {trace} step={shown} {focus} show={views} /></div>
         {#if hasFlowchart && views.includes('flowchart')}
           <div class="flow">
             <Panel title="Flowchart" order={show.indexOf('flowchart')}>
-              <extras.flowchart.view {trace} step={current} />
+              <extras.flowchart.view {trace} step={shown} />
             </Panel>
           </div>
         {/if}

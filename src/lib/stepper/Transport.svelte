@@ -1,6 +1,7 @@
 <!-- @component Moves through numbered steps: by button, key, scrubber or autoplay. -->
 <script lang="ts">
   import type { Ending } from '$lib/python/recording';
+  import { whenPainted } from '$lib/ui/after-paint.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
   import type { Snippet } from 'svelte';
   import type { Stride } from './stride';
@@ -16,7 +17,8 @@
     progress?: number;
     strides: Stride[];
     by?: string;
-    children: Snippet<[playing: boolean]>;
+    /** `trailing` is the step for the side panels, which follow a dragged scrubber a frame late. */
+    children: Snippet<[playing: boolean, trailing: number]>;
   }
 
   let {
@@ -42,6 +44,19 @@
   function go(to: number): void {
     playing = false;
     step = Math.max(0, Math.min(last, to));
+  }
+
+  // A jump changes every panel, which is too much for one frame on a phone.
+  let isDragged = false;
+  let jumpedFrom = $state<number>();
+  const trailing = $derived(Math.min(last, jumpedFrom ?? step));
+
+  function scrub(to: number): void {
+    if (isDragged) {
+      jumpedFrom ??= step;
+      whenPainted(() => (jumpedFrom = undefined));
+    }
+    go(to);
   }
 
   function play(): void {
@@ -154,7 +169,9 @@
           max={last}
           value={step}
           disabled={last === 0}
-          oninput={(event) => go(event.currentTarget.valueAsNumber)}
+          onpointerdown={() => (isDragged = true)}
+          oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
+          onchange={() => (isDragged = false)}
         />
         <span class="muted" style:min-width="{2 * String(last).length + 2}ch">{step} / {last}</span>
       {:else}
@@ -164,7 +181,7 @@
       {/if}
     </div>
   </div>
-  <div class="views">{@render children(playing)}</div>
+  <div class="views">{@render children(playing, trailing)}</div>
 </div>
 
 <style>

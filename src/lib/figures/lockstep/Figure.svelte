@@ -77,37 +77,41 @@
   progress={lesson.progress}
   strides={[BY_LINE, strideOver('move', lockstep.meetings, lockstep.last)]}
 >
-  <div class="lanes">
-    {#each lesson.traces as each, index (index)}
-      {const { label, value } = $derived(values.programs[index])}
-      <Lane
-        {label}
-        {editing}
-        name={value}
-        edited={lesson.edited(index)}
-        trace={each}
-        index={own[index]}
-        onrun={(code) => lesson.edit(index, code)}
-      />
-    {/each}
-  </div>
-  {#if trace}
-    <div class="shared">
-      <Panel
-        title={agree
-          ? 'Console: the same for all'
-          : `They differ. Console of ${values.programs[lead].label}`}
-      >
-        <Console
-          runs={trace.console(own[lead])}
-          onanswer={isWaiting ? (text) => lesson.answer(text) : undefined}
+  {#snippet children(_, trailing)}
+    {const shown = $derived(lockstep.at(trailing))}
+    <div class="lanes">
+      {#each lesson.traces as each, index (index)}
+        {const { label, value } = $derived(values.programs[index])}
+        <Lane
+          {label}
+          {editing}
+          name={value}
+          edited={lesson.edited(index)}
+          trace={each}
+          index={own[index]}
+          trailing={shown[index]}
+          onrun={(code) => lesson.edit(index, code)}
         />
-      </Panel>
-      {#if focus.sizes.length > 0}
-        <Panel title="Board"><PileBoard sizes={focus.sizes} step={own[lead]} /></Panel>
-      {/if}
+      {/each}
     </div>
-  {/if}
+    {#if trace}
+      <div class="shared">
+        <Panel
+          title={agree
+            ? 'Console: the same for all'
+            : `They differ. Console of ${values.programs[lead].label}`}
+        >
+          <Console
+            runs={trace.console(shown[lead])}
+            onanswer={isWaiting ? (text) => lesson.answer(text) : undefined}
+          />
+        </Panel>
+        {#if focus.sizes.length > 0}
+          <Panel title="Board"><PileBoard sizes={focus.sizes} step={shown[lead]} /></Panel>
+        {/if}
+      </div>
+    {/if}
+  {/snippet}
 </Transport>
 
 <style>

@@ -17,10 +17,12 @@
     editing: Editing;
     trace: Trace;
     index: number;
+    /** The step whose variables are shown. */
+    trailing: number;
     onrun: (edited: string) => void;
   }
 
-  let { label, name, edited, editing, trace, index, onrun }: Props = $props();
+  let { label, name, edited, editing, trace, index, trailing, onrun }: Props = $props();
   const step = $derived(trace.step(index));
 </script>
 
@@ -34,7 +36,9 @@
     {/if}
   </Panel>
   <Narration {trace} {step} quiet />
-  <div class="variables"><Frames {trace} {step} label="Variables of {label}" /></div>
+  <div class="variables">
+    <Frames {trace} step={trace.step(trailing)} label="Variables of {label}" />
+  </div>
 </div>
 
 <style>
