@@ -81,6 +81,17 @@ test('the keyboard alone plays a move, and it is announced', async ({ page }) =>
   await expect(board.getByRole('status')).toContainText('Player 1 took 3 from heap 2');
 });
 
+test('a move among many heaps is told in a line, and the table stays put', async ({ page }) => {
+  const board = await open(page, `heaps=${Array(12).fill(1000)}&opponent=human&analysis=on`);
+  const table = page.getByTestId('nim-sum');
+  const top = () => table.evaluate((table) => table.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await typeMove(board, 1);
+  await expect(board.getByRole('status')).toContainText('took 1 from heap 1, leaving 999 there.');
+  await expect(page.getByTestId('verdict').getByRole('button')).toHaveCount(11);
+  expect(await top()).toBe(before);
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 

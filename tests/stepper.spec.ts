@@ -29,6 +29,24 @@ async function typeCode(figure, code) {
   await figure.page().keyboard.insertText(code);
 }
 
+for (const name of ['stepper', 'lockstep']) {
+  test(`dragging the ${name}’s scrubber shows what stepping to that place shows`, async ({
+    page,
+  }) => {
+    const { stepper } = await open(page, `/embed/${name}/`, name);
+    const { x, y, width, height } = await stepper.getByRole('slider').boundingBox();
+    await page.mouse.move(x + 0.9 * width, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.6 * width, y + height / 2, { steps: 5 });
+    const step = Number(await stepper.getAttribute('data-step'));
+    expect(step).toBeGreaterThan(5);
+
+    const other = await open(await page.context().newPage(), `/embed/${name}/?step=${step}`, name);
+    await page.bringToFront();
+    await expect.poll(() => stepper.innerText()).toBe(await other.stepper.innerText());
+  });
+}
+
 test('a chapter steps through the sample game without Python', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -319,6 +337,11 @@ test('the figures of the last two chapters answer their questions', async ({ pag
   for (const take of [20, 1, 7, 2, 1, 1]) await typeMove(game, take);
   await expect(game.getByTestId('board')).toHaveAttribute('data-winner', '2');
   await expect(game.locator('.left b')).toHaveText(['31', '15', '7', '3', '1']);
+  const heightFrom = async (start) => {
+    await game.getByRole('slider', { name: 'Start' }).fill(start);
+    return (await game.boundingBox()).height;
+  };
+  expect(await heightFrom('3')).toBe(await heightFrom('64'));
 
   const doubling = await openFigure(page, 'doubling');
   await press(doubling, 'Last step');

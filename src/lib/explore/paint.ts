@@ -1,3 +1,4 @@
+import { markPath } from '$lib/chart/verdict-mark';
 import type { RGBColor } from 'd3';
 
 export const INKS = ['winning', 'losing', 'accent', 'ink', 'paper'] as const;
@@ -42,15 +43,5 @@ export function paintMark(
 ): void {
   const { x, y, radius, loses } = mark;
   context.fillStyle = `${loses ? palette.losing : palette.winning}`;
-  context.beginPath();
-  if (loses) {
-    const reach = radius * 1.3;
-    context.moveTo(x, y - reach);
-    context.lineTo(x + reach, y);
-    context.lineTo(x, y + reach);
-    context.lineTo(x - reach, y);
-  } else {
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-  context.fill();
+  context.fill(new Path2D(markPath(loses ? 'loses' : 'wins', x, y, radius)));
 }

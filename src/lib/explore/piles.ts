@@ -2,7 +2,6 @@
 import type { Ending } from '$lib/engine/position';
 import type { Rule, Span } from '$lib/engine/rule';
 import { verdictOfValues } from '$lib/engine/solve';
-import { listAmounts } from '$lib/engine/spans';
 import { formatNumber } from '$lib/engine/words';
 
 /** The one Grundy value at which a lone pile is losing. */
@@ -51,7 +50,7 @@ export function formatList(numbers: readonly number[] | Uint32Array, most: numbe
   return numbers.length > most ? `${first}, …` : first;
 }
 
-/** The smallest takes that leave a losing pile. It may try a million, so it reads plain values. */
+/** The smallest takes that leave a losing pile. There may be a million to pass over, so the array does the searching. */
 export function takesThatWin(
   { rule, values }: { rule: Rule; values: Uint32Array },
   pile: number,
@@ -59,5 +58,15 @@ export function takesThatWin(
   atMost: number,
 ): number[] {
   const losing = losingValue(last);
-  return listAmounts(rule.takes(pile), atMost, (take) => values[pile - take] === losing);
+  const losingBelow = (size: number): number =>
+    size > 0 ? values.lastIndexOf(losing, size - 1) : -1;
+  const takes: number[] = [];
+  let left = pile;
+  for (const { from, to } of rule.takes(pile)) {
+    if (left > pile - from) left = losingBelow(pile - from + 1);
+    for (; left >= pile - to; left = losingBelow(left)) {
+      if (takes.push(pile - left) === atMost) return takes;
+    }
+  }
+  return takes;
 }

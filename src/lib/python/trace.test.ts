@@ -36,6 +36,17 @@ describe('steps', () => {
     expect(trace.history('n', '<module>')).toEqual([]);
   });
 
+  test('a step is the same whichever steps were read before it', async () => {
+    const trace = await run('def f(n):\n    return n + 1\ni = 0\nwhile i < 800:\n    i = f(i)');
+    const inOrder = steps(trace);
+    for (const stride of [-1, -3, 2, 5, 1021]) {
+      for (let count = 0, index = 1000; count < 300; count++) {
+        index = (index + stride + trace.length) % trace.length;
+        expect(trace.step(index)).toEqual(inOrder[index]);
+      }
+    }
+  });
+
   test('an error is shown inside the call that raised it', async () => {
     const trace = await run('def f(é):\n    return "é" + é\nf(1)');
     expect(trace.ending).toMatchObject({ type: 'TypeError', line: 2, column: 12 });

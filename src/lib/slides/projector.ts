@@ -21,6 +21,7 @@ export async function startProjector(element: HTMLElement): Promise<RevealApi> {
     keyboardCondition: isShortcut,
     center: false,
     controls: false,
+    fragments: false,
     help: false,
     transition: 'none',
     // A swipe would be taken from the figures, and other sites have no business steering a deck.

@@ -61,9 +61,10 @@
     Restart
   </button>
 </div>
+<!-- Places for the largest pile, so that the slider moves nothing below it. -->
 <Board
   heaps={[pile]}
-  start={[values.pile]}
+  start={[LARGEST]}
   rules={describeRules(half.position(pile))}
   legal={half.position(pile).rule}
   lastMove={latest && { heap: 0, take, by }}
