@@ -47,7 +47,7 @@ function jumpAbout(slider: Locator): () => Promise<void> {
   let share = 0;
   return async () => {
     share = (share + GOLDEN_SHARE) % 1;
-    const { width, height } = (await slider.boundingBox())!;
+    const { width, height } = await slider.evaluate((track) => track.getBoundingClientRect());
     await clickAtLeisure(slider, { x: share * width, y: height / 2 });
   };
 }

@@ -8,7 +8,9 @@ export const CHAPTER_SCRIPT = 'src/lib/notebook/start-chapter.ts';
  */
 const GROUPS = {
   everyPage: [
-    /node_modules\/(svelte|clsx|esm-env)\/|vite\/preload-helper/,
+    // Few pages tween anything.
+    /node_modules\/svelte\/(?!src\/(motion|easing|internal\/client\/(loop|timing)))/,
+    /node_modules\/(clsx|esm-env)\/|vite\/preload-helper/,
     /lib\/(ui\/(links|Alert|live)|offline\/start|storage\/(items|marks))\./,
   ],
   router: [

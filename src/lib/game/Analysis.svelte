@@ -125,7 +125,9 @@
   /* Their number swings from move to move, and the table below must not jump with it. */
   .many {
     align-content: start;
-    height: 8em;
+    /* Half a row shows that there are more. */
+    height: calc(3.5 * (var(--target) + 0.5em));
+    max-height: none;
   }
   .muted {
     font-size: 0.9em;

@@ -110,7 +110,7 @@
   progress={run?.progress}
   {strides}
 >
-  {#snippet children(playing, trailing)}
+  {#snippet children({ playing, trailing })}
     {const shown = $derived(trace?.step(trailing))}
     <div class={['panels', { hasFlowchart }]}>
       <div class="program">

@@ -18,7 +18,7 @@
     strides: Stride[];
     by?: string;
     /** `trailing` is the step for the side panels, which follow a dragged scrubber a frame late. */
-    children: Snippet<[playing: boolean, trailing: number]>;
+    children: Snippet<[{ playing: boolean; trailing: number }]>;
   }
 
   let {
@@ -181,7 +181,7 @@
       {/if}
     </div>
   </div>
-  <div class="views">{@render children(playing, trailing)}</div>
+  <div class="views">{@render children({ playing, trailing })}</div>
 </div>
 
 <style>

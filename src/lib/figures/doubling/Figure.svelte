@@ -88,7 +88,7 @@
   progress={run.progress}
   strides={[BY_LINE]}
 >
-  {#snippet children(playing)}
+  {#snippet children({ playing })}
     <NumberLine n={pile} {...followPower(trace)} step={step.index} result={result?.number} />
     {#if editing.name}
       <EditorOnDemand

@@ -77,7 +77,7 @@
   progress={lesson.progress}
   strides={[BY_LINE, strideOver('move', lockstep.meetings, lockstep.last)]}
 >
-  {#snippet children(_, trailing)}
+  {#snippet children({ trailing })}
     {const shown = $derived(lockstep.at(trailing))}
     <div class="lanes">
       {#each lesson.traces as each, index (index)}
