@@ -1,6 +1,7 @@
 <!-- @component The stepper. Beside the editor it has no listing, because the editor marks the line. -->
 <script lang="ts">
   import Stepper from '$lib/stepper/Stepper.svelte';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Bench } from './bench.svelte';
 
@@ -15,9 +16,11 @@
   const isBeside = new MediaQuery('min-width: 56rem');
   const isStale = $derived(run.trace !== undefined && !bench.isTraceCurrent);
   // While the student plays, the board stands under the console. Stepping, they need the variables.
-  const isPlaying = $derived(
-    bench.step === Infinity && ['input', 'done'].includes(run.trace?.ending.kind ?? 'input'),
+  // The panels change places a frame after the step that calls for it.
+  const playing = afterPaint(
+    () => bench.step === Infinity && ['input', 'done'].includes(run.trace?.ending.kind ?? 'input'),
   );
+  const isPlaying = $derived(playing.current);
   const first = $derived(
     isPlaying
       ? (['board', 'jumps', 'variables'] as const)

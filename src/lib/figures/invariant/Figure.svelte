@@ -25,6 +25,7 @@
   import * as half from '$lib/facts/half';
   import type { FigureProps } from '$lib/notebook/figure';
   import PileChart from '$lib/stepper/PileChart.svelte';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import Slider from '$lib/ui/Slider.svelte';
   import VerdictWord from '$lib/ui/VerdictWord.svelte';
 
@@ -36,6 +37,7 @@
     values.pile,
     ...rounds.flatMap(({ yours, theirs }) => (theirs === undefined ? [yours] : [yours, theirs])),
   ]);
+  const charted = afterPaint(() => piles);
   const pile = $derived(piles[piles.length - 1]);
   const latest = $derived(rounds.at(-1));
   const by = $derived(latest?.theirs === undefined ? 1 : 2);
@@ -78,9 +80,9 @@
 </Board>
 <div class="record">
   <PileChart
-    sizes={piles.map((size, step) => ({ size, step }))}
-    step={piles.length}
-    moves={2 * Math.floor(Math.log2(values.pile)) + 1}
+    sizes={charted.current.map((size, step) => ({ size, step }))}
+    step={charted.current.length}
+    moves={2 * Math.floor(Math.log2(charted.current[0])) + 1}
   />
   <div class="left">
     <span class="muted">The computer has left:</span>
