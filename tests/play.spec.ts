@@ -92,6 +92,25 @@ test('a move among many heaps is told in a line, and the table stays put', async
   expect(await top()).toBe(before);
 });
 
+for (const width of [360, 1280]) {
+  test(`heaps far down a board ${width} px wide keep their room, and can be played`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 720 });
+    const heaps = Array.from({ length: 32 }, (_, heap) => [5, 128, 200, 30][heap % 4]);
+    const board = await open(page, `heaps=${heaps}&opponent=human`);
+    const { height } = await board.boundingBox();
+    for (const heap of await board.getByRole('slider').all()) {
+      await heap.scrollIntoViewIfNeeded();
+      await expect(heap.locator('[data-take]').last()).toBeVisible();
+    }
+    expect((await board.boundingBox()).height).toBeCloseTo(height, 0);
+    // The five are one block, so this clicks the third.
+    await marble(board, 29, 5).click();
+    await expect(board).toHaveAttribute('data-heaps', `${heaps.with(28, 2)}`);
+  });
+}
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 

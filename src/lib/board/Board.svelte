@@ -50,6 +50,8 @@
     children,
   }: Props = $props();
 
+  const HEAPS_IN_VIEW = 8;
+
   const live = whenLive();
   const largest = $derived(Math.max(...start, ...heaps));
   const columns = $derived(columnsFor(largest, Boolean(onmove)));
@@ -116,19 +118,18 @@
       {const chosen = $derived(preview?.heap === index ? preview.take : 0)}
       {const takes = $derived(takesFrom(size))}
       {#snippet drawn()}
-        <div class="marbles">
-          <Heap
-            {size}
-            {chosen}
-            {mover}
-            start={start[index] ?? size}
-            scale={largest}
-            {columns}
-            {takes}
-            lit={lit[index]}
-            taken={lastMove?.heap === index ? { count: lastMove.take, by: lastMove.by } : undefined}
-          />
-        </div>
+        <Heap
+          {size}
+          {chosen}
+          {mover}
+          start={start[index] ?? size}
+          scale={largest}
+          {columns}
+          {takes}
+          lit={lit[index]}
+          taken={lastMove?.heap === index ? { count: lastMove.take, by: lastMove.by } : undefined}
+          isFar={index >= HEAPS_IN_VIEW}
+        />
       {/snippet}
       <div class="count">
         <span class="muted">{name}</span>
@@ -178,8 +179,9 @@
     margin: 0;
   }
   .heaps {
+    --heap-width: calc(100cqw - 5.3em);
     display: grid;
-    grid-template-columns: 4.9em minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) var(--heap-width);
     gap: 0.35em 0.4em;
     align-items: center;
     margin-block: 0.9em;
@@ -197,20 +199,12 @@
   b {
     font-size: 1.2em;
   }
-  .marbles {
-    --row: var(--columns);
-    /* Rounded, or the height would creep as blocks split and join, and the whole page would move. */
-    --side: round(min(var(--marble), 100cqw / var(--row)), 0.25px);
-    container-type: inline-size;
-    display: grid;
-    grid-template-columns: repeat(var(--row), minmax(0, var(--marble)));
-    min-height: 1.5em;
-  }
   /* Heaps of several rows would run together. */
   .wrapped {
     row-gap: 1.3em;
   }
   .stacked {
+    --heap-width: 100cqw;
     grid-template-columns: minmax(0, 1fr);
   }
   .stacked .count {
@@ -219,11 +213,5 @@
     gap: 0 0.6em;
     align-items: baseline;
     white-space: normal;
-  }
-  /* On a phone a long row wraps, so that its marbles stay large enough to touch. */
-  @container (max-width: 26rem) {
-    .marbles {
-      --row: var(--narrow-columns);
-    }
   }
 </style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Player } from '$lib/engine/game';
   import { spansInclude, type Span } from '$lib/engine/rule';
+  import { whenPainted } from '$lib/ui/after-paint.svelte';
+  import { untrack } from 'svelte';
   import Marbles from './Marbles.svelte';
   import { runsOf } from './runs';
   import { LOOSE_BESIDE_TROUGH, MOST_DRAWN, type Columns } from './sizing';
@@ -21,9 +23,16 @@
     /** Marbles to ring, counted from the first. */
     lit?: Span;
     taken?: { count: number; by: Player };
+    /** It is far down a long board, so the heaps above it are drawn first. */
+    isFar: boolean;
   }
 
-  let { size, start, scale, columns, takes, chosen, mover, lit, taken }: Props = $props();
+  let { size, start, scale, columns, takes, chosen, mover, lit, taken, isFar }: Props = $props();
+
+  let isDrawn = $state(import.meta.env.SSR || untrack(() => !isFar));
+  $effect(() => {
+    if (!isDrawn) whenPainted(() => (isDrawn = true));
+  });
 
   const inTrough = $derived(size > MOST_DRAWN);
   const firstDrawn = $derived(inTrough ? size - LOOSE_BESIDE_TROUGH + 1 : 1);
@@ -59,21 +68,56 @@
   );
 </script>
 
-{#if inTrough}
-  <Trough
-    filled={size / scale}
-    reachable={(takes.at(-1)?.to ?? 0) / scale}
-    chosen={chosen / scale}
-    {mover}
-  />
-  <span class="more muted">…</span>
-{/if}
-{#each runs as { offset, count, look } (offset)}
-  {const take = $derived(size - firstDrawn - offset + 1)}
-  <Marbles {count} {look} take={take > 0 ? take : undefined} />
-{/each}
+<div
+  class={['marbles', { far: isFar, undrawn: !isDrawn, inTrough }]}
+  style:--places={isFar ? lastDrawn - firstDrawn + 1 : undefined}
+>
+  {#if inTrough && isDrawn}
+    <Trough
+      filled={size / scale}
+      reachable={(takes.at(-1)?.to ?? 0) / scale}
+      chosen={chosen / scale}
+      {mover}
+    />
+    <span class="more muted">…</span>
+  {/if}
+  {#each isDrawn ? runs : [] as { offset, count, look } (offset)}
+    {const take = $derived(size - firstDrawn - offset + 1)}
+    <Marbles {count} {look} take={take > 0 ? take : undefined} />
+  {/each}
+</div>
 
 <style>
+  .marbles {
+    --row: var(--columns);
+    --trough: 0px;
+    /* Rounded, or the height would creep as blocks split and join, and the whole page would move. */
+    --side: round(min(var(--marble), var(--heap-width) / var(--row)), 0.25px);
+    display: grid;
+    grid-template-columns: repeat(var(--row), minmax(0, var(--marble)));
+    min-height: 1.5em;
+  }
+  /* On a phone a long row wraps, so that its marbles stay large enough to touch. */
+  @container (max-width: 26rem) {
+    .marbles {
+      --row: var(--narrow-columns);
+    }
+  }
+  .inTrough {
+    --trough: calc(60px + 0.4em);
+    grid-template-rows: var(--trough);
+  }
+  /* Until it nears the screen, it only keeps the room that it will need. */
+  .far {
+    content-visibility: auto;
+    contain-intrinsic-height: auto
+      calc(var(--trough) + round(up, var(--places) / var(--row)) * var(--side));
+    /* For marbles that fly out. */
+    overflow-clip-margin: 4em;
+  }
+  .undrawn {
+    content-visibility: hidden;
+  }
   .more {
     place-self: center;
     line-height: 1;

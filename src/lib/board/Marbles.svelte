@@ -18,7 +18,6 @@
 
 <style>
   .sockets {
-    --glass: light-dark(#7d8697, #737c8e);
     --across: min(var(--count), var(--row, 1));
     --down: calc(var(--count) / var(--across));
     /* Positioning would make each a layer, and hundreds of those paint slowly. */
@@ -29,15 +28,17 @@
     aspect-ratio: var(--across) / var(--down);
     print-color-adjust: exact;
   }
+  /* The glass is `currentColor`: a variable would have these gradients parsed again on each move. */
   .sockets::after {
     content: '';
+    color: light-dark(#7d8697, #737c8e);
     background-image:
       radial-gradient(22% 22% at 37% 32%, #fffd 17%, #fff4 48%, #fff0),
       radial-gradient(24% 15% at 57% 74%, #fff4, #fff0),
       radial-gradient(
         43% 43%,
-        var(--glass) 45%,
-        color-mix(in srgb, var(--glass) 72%, #000) calc(100% - 0.6px),
+        currentColor 45%,
+        color-mix(in srgb, currentColor 72%, #000) calc(100% - 0.6px),
         #0000 calc(100% + 0.4px)
       ),
       radial-gradient(46% 46% at 50% 53%, #0005 82%, #0000);
@@ -48,15 +49,17 @@
     background-size: calc(100% / var(--across)) calc(100% / var(--down));
   }
   .reachable {
-    --glass: light-dark(#2f6fe0, #4f8cf5);
     cursor: pointer;
+  }
+  .reachable::after {
+    color: light-dark(#2f6fe0, #4f8cf5);
   }
   .lit {
     background-image: radial-gradient(closest-side, var(--ink) calc(100% - 0.7px), #0000);
   }
   /* Marbles that move are drawn over the rest, so that those need not be painted again. */
   :is(.chosen, .leaving)::after {
-    --glass: currentColor;
+    color: inherit;
     z-index: 1;
   }
   .chosen::after {

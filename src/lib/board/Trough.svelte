@@ -16,7 +16,7 @@
 </script>
 
 <span class="trough" data-trough style:--end="{100 * (1 - filled)}%">
-  {#if reachable < filled}<span style:--from="0%"></span>{/if}
+  {#if reachable < filled}<span class="rest" style:--from="0%"></span>{/if}
   <span class="reachable" style:--from={from(reachable)}></span>
   {#if chosen}<span class="chosen player-{mover}" style:--from={from(chosen)}></span>{/if}
 </span>
@@ -25,7 +25,6 @@
   .trough {
     position: relative;
     grid-column: 1 / -1;
-    height: 60px;
     margin-bottom: 0.4em;
     border-radius: var(--radius);
     background: var(--sunken);
@@ -33,25 +32,36 @@
     print-color-adjust: exact;
   }
   .trough > span {
-    --glass: light-dark(#7d8697, #737c8e);
-    --shine: radial-gradient(circle at 40% 38%, #fffa, #fff0 20%);
-    --shade: color-mix(in srgb, var(--glass) 70%, #000);
-    --bead: radial-gradient(circle, var(--glass) 25%, var(--shade) 45%, #0000 52%);
     position: absolute;
     inset: 0;
-    background:
-      var(--shine) 0 0 / 15px 15px,
-      var(--shine) 7.5px 7.5px / 15px 15px,
-      var(--bead) 0 0 / 15px 15px,
-      var(--bead) 7.5px 7.5px / 15px 15px,
-      var(--sunken);
+    /* Written out, because variables would have the gradients parsed again on each move. */
+    background-image:
+      radial-gradient(circle at 40% 38%, #fffa, #fff0 20%),
+      radial-gradient(circle at 40% 38%, #fffa, #fff0 20%),
+      radial-gradient(
+        circle,
+        currentColor 25%,
+        color-mix(in srgb, currentColor 70%, #000) 45%,
+        #0000 52%
+      ),
+      radial-gradient(
+        circle,
+        currentColor 25%,
+        color-mix(in srgb, currentColor 70%, #000) 45%,
+        #0000 52%
+      );
+    background-position:
+      0 0,
+      7.5px 7.5px;
+    background-size: 15px 15px;
+    background-color: var(--sunken);
     clip-path: inset(0 var(--end) 0 var(--from));
     pointer-events: none;
   }
-  .trough > .reachable {
-    --glass: light-dark(#2f6fe0, #4f8cf5);
+  .rest {
+    color: light-dark(#7d8697, #737c8e);
   }
-  .trough > .chosen {
-    --glass: currentColor;
+  .reachable {
+    color: light-dark(#2f6fe0, #4f8cf5);
   }
 </style>

@@ -58,11 +58,11 @@
         <tbody>
           <tr>
             <th scope="row">Take</th>
-            {#each listed as take (take)}<td>{formatNumber(take)}</td>{/each}
+            {#each listed as take, column (column)}<td>{formatNumber(take)}</td>{/each}
           </tr>
           <tr>
             <th scope="row">Leave</th>
-            {#each listed as take (take)}
+            {#each listed as take, column (column)}
               <td>
                 <button class="quiet" onclick={() => onchoose(pile - take)}>
                   {formatNumber(pile - take)}
@@ -72,7 +72,7 @@
           </tr>
           <tr>
             <th scope="row">Value</th>
-            {#each listed as take (take)}
+            {#each listed as take, column (column)}
               {const left = $derived(values[pile - take])}
               <td>
                 {#if left === losing}<VerdictWord verdict="loses">

@@ -31,6 +31,7 @@
   const surveys = $derived(both.flatMap(({ current }) => current ?? []));
   const isComparing = $derived(surveys.length > 1);
   const pile = $derived(Math.min(values.pile, upto));
+  const explained = afterPaint(() => pile);
   const live = whenLive();
   const isChartPainted = afterPaint(() => live.now);
   let pointed = $state<number>();
@@ -70,7 +71,12 @@
   {/each}
 {/snippet}
 
-{#snippet moves(survey: Survey)}<ChosenPile {survey} {last} {pile} onchoose={choose} />{/snippet}
+{#snippet moves(survey: Survey)}<ChosenPile
+    {survey}
+    {last}
+    pile={explained.current}
+    onchoose={choose}
+  />{/snippet}
 {#snippet rows(survey: Survey)}
   <WrappedRows
     {survey}

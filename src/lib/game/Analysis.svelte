@@ -6,6 +6,7 @@
   import type { Span } from '$lib/engine/rule';
   import { grundyValues, verdict, winningTakes } from '$lib/engine/solve';
   import { formatHeaps, formatMove, formatNumber } from '$lib/engine/words';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { whenLive } from '$lib/ui/live.svelte';
   import VerdictWord from '$lib/ui/VerdictWord.svelte';
   import { MOST_HEAPS_LISTED, nameOf } from './commentary';
@@ -33,6 +34,16 @@
   const takes = $derived(winningTakes(position));
   const count = $derived(takes.reduce((count, { length }) => count + length, 0));
   const isPlainNim = $derived(rule.family.kind === 'any');
+
+  const isMany = $derived(heaps.length > MOST_HEAPS_LISTED);
+  const offer = $derived(
+    firstMoves(MOST_BUTTONS).map((move) => {
+      const result = isMany ? '' : ` → ${formatHeaps(heapsAfter(heaps, move))}`;
+      return { move, label: `Take ${formatMove(heaps, move)}${result}` };
+    }),
+  );
+  // Many heaps can have dozens of winning moves, which are too many for the move's own frame.
+  const lateOffer = afterPaint(() => offer);
 
   function firstMoves(most: number): Move[] {
     return takes
@@ -74,13 +85,14 @@
         {#if count === 0}
           Every move hands over a winning position.
         {:else}
-          {count === 1 ? 'One move wins' : `${formatNumber(count)} moves win`}{count > MOST_BUTTONS
+          {count === 1 ? 'One move wins' : `There are ${formatNumber(count)} winning moves`}{count >
+          MOST_BUTTONS
             ? ', among them'
             : ''}:
         {/if}
       </p>
-      <div class={['row moves', { many: heaps.length > MOST_HEAPS_LISTED }]}>
-        {#each firstMoves(MOST_BUTTONS) as move, index (index)}
+      <div class={['row moves', { many: isMany }]}>
+        {#each isMany ? lateOffer.current : offer as { move, label }, index (index)}
           <button
             aria-disabled={match.awaitsComputer}
             onpointerover={() => onsuggest(move)}
@@ -89,8 +101,7 @@
             onfocusout={() => onsuggest(undefined)}
             onclick={() => take(move)}
           >
-            Take {formatMove(heaps, move)}
-            {heaps.length <= MOST_HEAPS_LISTED ? `→ ${formatHeaps(heapsAfter(heaps, move))}` : ''}
+            {label}
           </button>
         {/each}
       </div>

@@ -112,6 +112,9 @@
   .status {
     margin-block: 0 0.6em;
   }
+  .status b {
+    white-space: nowrap;
+  }
   @container (max-width: 32rem) {
     .status {
       min-height: 2.9em;

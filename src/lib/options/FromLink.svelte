@@ -4,6 +4,7 @@ A prerendered page cannot know its query, so nothing is drawn until the page is 
 -->
 <script lang="ts" generics="O extends Options">
   import { replaceState } from '$app/navigation';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import Alert from '$lib/ui/Alert.svelte';
   import type { Snippet } from 'svelte';
   import type { Options, Values } from './option';
@@ -20,8 +21,8 @@ A prerendered page cannot know its query, so nothing is drawn until the page is 
 
   /** Browsers refuse to change the address many times a second. */
   const ADDRESS_DELAY_MS = 100;
-  /** Changing it is slow, so what the reader did is painted first. */
-  const PAINT_MS = 30;
+  /** Changing it keeps the browser busy, so a painted frame is first given time to reach the screen. */
+  const SCREEN_MS = 20;
 
   let { options, check, children }: Props = $props();
   let values = $state.raw<Values<O>>();
@@ -36,15 +37,16 @@ A prerendered page cannot know its query, so nothing is drawn until the page is 
     if (read.ok && !problem) values = reactive(read.value);
   });
 
+  const painted = afterPaint(() => values && makeQuery(options, values));
   $effect(() => {
-    if (!values) return;
-    const query = makeQuery(options, values);
+    const query = painted.current;
+    if (query === undefined) return;
     const timer = setTimeout(
       () => {
         addressChanged = performance.now();
         replaceState(location.pathname + query + location.hash, {});
       },
-      Math.max(PAINT_MS, addressChanged + ADDRESS_DELAY_MS - performance.now()),
+      Math.max(SCREEN_MS, addressChanged + ADDRESS_DELAY_MS - performance.now()),
     );
     return () => clearTimeout(timer);
   });

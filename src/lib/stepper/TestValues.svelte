@@ -6,7 +6,7 @@
 
   const LONGEST = 120;
 
-  const result = $derived(test ? (test.result ? 'True' : 'False') : '');
+  const result = $derived(test?.result ? 'True' : 'False');
   const stages = $derived(
     test ? [...new Set([test.source, test.withValues])].filter((stage) => stage !== result) : [],
   );
@@ -23,8 +23,8 @@
   code {
     display: inline-block;
   }
-  span:has(+ code) {
-    margin-right: 0.3em;
+  span + code {
+    margin-left: 0.3em;
   }
   b {
     padding: 0.05em 0.45em;

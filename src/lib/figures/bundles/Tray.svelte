@@ -2,6 +2,7 @@
 <script lang="ts">
   import Marbles from '$lib/board/Marbles.svelte';
   import { hasBit } from '$lib/engine/binary';
+  import { afterPaint } from '$lib/ui/after-paint.svelte';
   import { COLUMNS, isSettled, placeMarbles } from './layout';
 
   interface Props {
@@ -15,6 +16,8 @@
   }
 
   let { size, largest, shaded, pointed = $bindable() }: Props = $props();
+  // A glide is slow to start and shows nothing in its first frame, so it starts in the next.
+  const marbles = afterPaint(() => placeMarbles(size, largest));
 </script>
 
 <div class="tray" aria-hidden="true" onpointerleave={() => (pointed = undefined)}>
@@ -29,7 +32,7 @@
       {+hasBit(size, place)}
     </div>
   {/each}
-  {#each placeMarbles(size, largest) as { x, y, bundle }, index (index)}
+  {#each marbles.current as { x, y, bundle }, index (index)}
     <div class="marble" style:translate="{x * 100 - 50}% {y * 100 - 50}%">
       <Marbles look={bundle === pointed ? 'reachable lit' : 'reachable'} />
     </div>

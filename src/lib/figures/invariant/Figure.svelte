@@ -37,7 +37,7 @@
     values.pile,
     ...rounds.flatMap(({ yours, theirs }) => (theirs === undefined ? [yours] : [yours, theirs])),
   ]);
-  const charted = afterPaint(() => piles);
+  const record = afterPaint(() => ({ piles, rounds }));
   const pile = $derived(piles[piles.length - 1]);
   const latest = $derived(rounds.at(-1));
   const by = $derived(latest?.theirs === undefined ? 1 : 2);
@@ -80,13 +80,13 @@
 </Board>
 <div class="record">
   <PileChart
-    sizes={charted.current.map((size, step) => ({ size, step }))}
-    step={charted.current.length}
-    moves={2 * Math.floor(Math.log2(charted.current[0])) + 1}
+    sizes={record.current.piles.map((size, step) => ({ size, step }))}
+    step={record.current.piles.length}
+    moves={2 * Math.floor(Math.log2(record.current.piles[0])) + 1}
   />
   <div class="left">
     <span class="muted">The computer has left:</span>
-    {#each rounds as { theirs }, index (index)}
+    {#each record.current.rounds as { theirs }, index (index)}
       {#if theirs}
         <span>
           <VerdictWord verdict={half.verdict(theirs)}>{theirs}</VerdictWord>
