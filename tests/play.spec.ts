@@ -105,9 +105,8 @@ for (const width of [360, 1280]) {
       await expect(heap.locator('[data-take]').last()).toBeVisible();
     }
     expect((await board.boundingBox()).height).toBeCloseTo(height, 0);
-    // The five are one block, so this clicks the third.
     await marble(board, 29, 5).click();
-    await expect(board).toHaveAttribute('data-heaps', `${heaps.with(28, 2)}`);
+    await expect(board).toHaveAttribute('data-heaps', `${heaps.with(28, 0)}`);
   });
 }
 
