@@ -85,6 +85,22 @@ test('a failure is one sentence, and opens its game where it goes wrong', async 
   await expect(lab.editor).toBeFocused();
 });
 
+test('the last prompt of a failing game is in view, after a game of one’s own', async ({
+  page,
+}) => {
+  const lab = await LabPage.open(page);
+  await lab.openFile(submission('asks-after-empty'));
+  await expect(lab.editor).toContainText('while');
+  await page.getByTestId('run').click();
+  await lab.answer('20', '3', '2');
+  await page.getByTestId('check').click();
+  await expect(page.getByTestId('report')).toContainText('still asked', SLOW);
+  await expect(lab.console).not.toContainText('20');
+  const hidden = (box) => box.scrollHeight - box.scrollTop - box.clientHeight;
+  await page.waitForTimeout(300);
+  expect(await lab.console.evaluate(hidden)).toBeLessThan(2);
+});
+
 test('optimal_move is checked alone, charted, and played with its faults', async ({ page }) => {
   const lab = await LabPage.open(page);
   const faults = 'def optimal_move(n):\n    if n == 19: return 1\n    if n == 17: return 9\n';

@@ -1,6 +1,6 @@
 <!-- @component One row for each check of a loop’s condition so far, and why the loop ended. -->
 <script lang="ts">
-  import type { LoopEvent, Step } from '$lib/python/step';
+  import type { LoopEvent, LoopReason, Step } from '$lib/python/step';
   import type { Trace } from '$lib/python/trace';
   import { chooseColumns, columnWidth, lookUp } from './columns';
   import type { Loop } from './iterations';
@@ -11,14 +11,20 @@
 
   const MOST_DRAWN = 16;
   const MOST_IN_VIEW = 6;
+  const ENDINGS: Record<Exclude<LoopReason, 'test'>, string> = {
+    exhausted: 'no items left',
+    break: 'left by break',
+    return: 'left by return',
+    exception: 'left by an error',
+    exit: 'the program exits',
+  };
 
   const columns = $derived(chooseColumns(trace, loop));
   const count = $derived(countUpTo(loop.events, step));
   const first = $derived(Math.max(0, count - MOST_DRAWN));
 
   function outcome({ ended }: LoopEvent, { test }: Step): string {
-    if (ended && ended !== 'test')
-      return ended === 'exhausted' ? 'no items left' : `left by ${ended}`;
+    if (ended && ended !== 'test') return ENDINGS[ended];
     if (!test) return 'next item';
     const result = test.result ? 'True' : 'False';
     return test.withValues === result ? result : `${test.withValues} → ${result}`;

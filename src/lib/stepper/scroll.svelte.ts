@@ -36,7 +36,13 @@ export function keepInView(selector: string, watched: () => unknown): Attachment
   });
 }
 
-/** Whenever `watched` changes, scrolls a box to its end. */
+/** Whenever `watched` or its own size changes, scrolls a box to its end. */
 export function keepAtEnd(watched: () => unknown): Attachment<HTMLElement> {
-  return follow(watched, (box) => (box.scrollTop = box.scrollHeight));
+  const toEnd = (box: HTMLElement): number => (box.scrollTop = box.scrollHeight);
+  return (box) => {
+    follow(watched, toEnd)(box);
+    const observer = new ResizeObserver(() => toEnd(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  };
 }
