@@ -96,6 +96,7 @@
     display: grid;
     grid-template-columns: repeat(var(--row), minmax(0, var(--marble)));
     min-height: 1.5em;
+    break-inside: avoid;
   }
   /* On a phone a long row wraps, so that its marbles stay large enough to touch. */
   @container (max-width: 26rem) {

@@ -33,7 +33,6 @@
     order: 1;
     margin-block: 0.2em;
     font-size: 0.85em;
-    text-align: left;
   }
   button[aria-pressed='true'] {
     border-color: var(--accent);

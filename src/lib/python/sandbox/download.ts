@@ -15,7 +15,7 @@ function fetchBlob({ url, bytes }: RuntimeFile, onbytes: (bytes: number) => void
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.responseType = 'blob';
-    // Firefox counts the bytes before they are unpacked, as the server's total does.
+    // Firefox counts the bytes before they are unpacked. Without a total its bar stops half-way.
     request.onprogress = ({ loaded, total }) => onbytes(total ? (bytes * loaded) / total : loaded);
     request.onloadend = () =>
       request.status === 200
