@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { builtPages } from '../tools/pages.ts';
 import { BETWEEN_KEYS_MS, CONTROLS, type Control } from './actions.ts';
 import { LARGE } from './links.ts';
-import { SLOWDOWN, slowDown, watchChanges, watchInputs } from './timing.ts';
+import { SLOWDOWN, slowDown, timeYardstick, watchChanges, watchInputs } from './timing.ts';
 import { isWanted, median, type Bench } from './tools.ts';
 
 const ACTIONS = 10;
@@ -66,6 +66,9 @@ const bench: Bench = async ({ browser, origin }) => {
       (rows[name] ??= {})[kind] = figures.join(' / ');
       all.push(...loads.flat());
     }
+    if (!rows[name]) continue;
+    const blank = await browser.newPage();
+    rows[name].yardstick = String(await timeYardstick(blank).finally(() => blank.close()));
   }
   console.log(
     `Milliseconds to ${UNTIL_SETTLED ? 'settle' : 'paint'}, with the processor slowed ${SLOWDOWN} times:`,

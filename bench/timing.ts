@@ -1,13 +1,36 @@
 import type { Page } from '@playwright/test';
+import { median } from './tools.ts';
 
 export const SLOWDOWN = 4;
 
 /** The browser reports no event that was painted sooner than this. */
 const FLOOR_MS = 16;
+const YARDSTICK_RUNS = 5;
+const YARDSTICK_PAUSE_MS = 200;
 
 export async function slowDown(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** Times a fixed job that uses none of our code, to tell a slow spell of the machine from a slow page. */
+export async function timeYardstick(page: Page): Promise<number> {
+  await slowDown(page);
+  const times: number[] = [];
+  while (times.length < YARDSTICK_RUNS) {
+    await page.waitForTimeout(YARDSTICK_PAUSE_MS);
+    times.push(
+      await page.evaluate(() => {
+        const start = performance.now();
+        for (let round = 0; round < 6; round++) {
+          document.body.innerHTML = `<p>Round <b>${round}</b></p>`.repeat(100);
+          document.body.getBoundingClientRect();
+        }
+        return performance.now() - start;
+      }),
+    );
+  }
+  return Math.round(median(times));
 }
 
 /** Gives a reader of the longest time from an input to its paint, since the last reading. */

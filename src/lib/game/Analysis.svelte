@@ -84,11 +84,10 @@
         {nameOf(match, match.mover).replace(/^[TY]/, (letter) => letter.toLowerCase())}.
         {#if count === 0}
           Every move hands over a winning position.
+        {:else if count === 1}
+          One move wins:
         {:else}
-          {count === 1 ? 'One move wins' : `There are ${formatNumber(count)} winning moves`}{count >
-          MOST_BUTTONS
-            ? ', among them'
-            : ''}:
+          There are {formatNumber(count)} winning moves{count > MOST_BUTTONS ? ', among them' : ''}:
         {/if}
       </p>
       <div class={['row moves', { many: isMany }]}>
